@@ -1,0 +1,48 @@
+// Package i18n holds a message in both of redisim's languages. It imports nothing of the project.
+package i18n
+
+import "fmt"
+
+// Lang is a language that the simulator speaks.
+type Lang uint8
+
+// The languages.
+const (
+	English Lang = iota
+	Chinese
+)
+
+// String gives the name that --lang takes.
+func (l Lang) String() string { return Text{EN: "en", ZH: "zh"}.In(l) }
+
+// Text is one message. Both halves take the same format arguments;
+// %[2]s lets one of them change the order.
+type Text struct{ EN, ZH string }
+
+// In gives the message in one language.
+func (t Text) In(l Lang) string {
+	if l == Chinese {
+		return t.ZH
+	}
+	return t.EN
+}
+
+// With fills in both halves. An argument that is itself a Text goes in in the matching language.
+func (t Text) With(args ...any) Text {
+	return Text{EN: t.Format(English, args...), ZH: t.Format(Chinese, args...)}
+}
+
+// Format fills in one half, as With does.
+func (t Text) Format(l Lang, args ...any) string {
+	local := make([]any, len(args))
+	for i, arg := range args {
+		if text, ok := arg.(Text); ok {
+			arg = text.In(l)
+		}
+		local[i] = arg
+	}
+	return fmt.Sprintf(t.In(l), local...)
+}
+
+// Error lets a message travel as an error; errors.As gets both languages back.
+func (t Text) Error() string { return t.EN }

@@ -1,0 +1,3 @@
+module redisim
+
+go 1.26
