@@ -1,0 +1,71 @@
+// Package glob matches Redis's patterns, which work on bytes and are never malformed, unlike
+// those of path.Match. It imports nothing of the project.
+package glob
+
+// Match reports whether text fits a pattern of *, ?, [a-z], [^abc] and backslash escapes.
+// Only the latest star is ever retried, so the time is at most len(pattern) × len(text).
+func Match(pattern, text []byte) bool {
+	if len(text) == 0 {
+		// Redis matches no pattern but the empty one here, not even a star.
+		return len(pattern) == 0
+	}
+	var p, t int
+	afterStar, retry := -1, 0
+	for t < len(text) {
+		if p < len(pattern) && pattern[p] == '*' {
+			p++
+			afterStar, retry = p, t
+			if p == len(pattern) {
+				return true
+			}
+		} else if width, ok := matchOne(pattern[p:], text[t]); ok {
+			p, t = p+width, t+1
+		} else if afterStar >= 0 {
+			retry++
+			p, t = afterStar, retry
+		} else {
+			return false
+		}
+	}
+	for p < len(pattern) && pattern[p] == '*' {
+		p++
+	}
+	return p == len(pattern)
+}
+
+// matchOne tests the pattern's first element against one byte, and gives the element's width.
+func matchOne(pattern []byte, b byte) (width int, ok bool) {
+	switch {
+	case len(pattern) == 0:
+		return 0, false
+	case pattern[0] == '?':
+		return 1, true
+	case pattern[0] == '[':
+		return matchClass(pattern, b)
+	case pattern[0] == '\\' && len(pattern) > 1:
+		return 2, pattern[1] == b
+	}
+	return 1, pattern[0] == b
+}
+
+// matchClass reads a class up to its bracket, or to the end of the pattern if it has none.
+func matchClass(pattern []byte, b byte) (width int, ok bool) {
+	rest := pattern[1:]
+	negated := len(rest) > 0 && rest[0] == '^'
+	if negated {
+		rest = rest[1:]
+	}
+	for len(rest) > 0 && rest[0] != ']' {
+		switch {
+		case rest[0] == '\\' && len(rest) > 1:
+			ok, rest = ok || rest[1] == b, rest[2:]
+		case len(rest) > 2 && rest[1] == '-':
+			// Redis on x86-64 compares the ends of a range as signed bytes.
+			from, to := int8(rest[0]), int8(rest[2])
+			ok, rest = ok || min(from, to) <= int8(b) && int8(b) <= max(from, to), rest[3:]
+		default:
+			ok, rest = ok || rest[0] == b, rest[1:]
+		}
+	}
+	return len(pattern) - max(len(rest)-1, 0), ok != negated
+}
