@@ -1,0 +1,40 @@
+package styled
+
+// Glyphs are the characters that redisim draws with. Many Chinese terminals draw those of the
+// Unicode set two cells wide, so each has a twin for --ascii. Messages take their arrows and
+// ellipses from here too. Those marked "one cell" have that width in both sets.
+type Glyphs struct {
+	Arrow, BackArrow, BothWays, LongArrow, Ellipsis string
+
+	// One cell: the signs of notes and rows.
+	Converted, Pointer, Bullet, Dot, Check, Cross, Up, Down string
+	// One cell: gauges, histograms and bit grids.
+	Full, Empty string
+	// One cell: boxes and rules.
+	Horizontal, Vertical, TopLeft, TopRight, BottomLeft, BottomRight string
+	TeeLeft, TeeRight, TeeUp, TeeDown                                string
+}
+
+var unicodeGlyphs = Glyphs{
+	Arrow: "→", BackArrow: "←", BothWays: "⇄", LongArrow: "━━▶", Ellipsis: "…",
+	Converted: "⇒", Pointer: "◀", Bullet: "●", Dot: "·", Check: "✓", Cross: "✗", Up: "↑", Down: "↓",
+	Full: "█", Empty: "░",
+	Horizontal: "─", Vertical: "│", TopLeft: "╭", TopRight: "╮", BottomLeft: "╰", BottomRight: "╯",
+	TeeLeft: "┤", TeeRight: "├", TeeUp: "┴", TeeDown: "┬",
+}
+
+var asciiGlyphs = Glyphs{
+	Arrow: "->", BackArrow: "<-", BothWays: "<->", LongArrow: "==>", Ellipsis: "...",
+	Converted: "*", Pointer: "<", Bullet: "*", Dot: ".", Check: "v", Cross: "x", Up: "^", Down: "v",
+	Full: "#", Empty: ".",
+	Horizontal: "-", Vertical: "|", TopLeft: "+", TopRight: "+", BottomLeft: "+", BottomRight: "+",
+	TeeLeft: "+", TeeRight: "+", TeeUp: "+", TeeDown: "+",
+}
+
+// GlyphsFor gives the set that --ascii asks for. Callers must not change it.
+func GlyphsFor(ascii bool) *Glyphs {
+	if ascii {
+		return &asciiGlyphs
+	}
+	return &unicodeGlyphs
+}
