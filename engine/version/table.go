@@ -9,3 +9,16 @@ var (
 	// Ziplists: compact blocks are ziplists, not listpacks, and the settings are named so.
 	Ziplists = until(V62)
 )
+
+// Keys and the wording of errors.
+var (
+	// SharedIntegers: keys that hold 0 to 9999 all point at the same objects.
+	SharedIntegers = until(V74)
+	// BareUnknownCommand: "unknown command" does not quote the arguments.
+	BareUnknownCommand = until(V30)
+	// OldErrors: errors quote with backticks, do not tell an unknown subcommand from a wrong
+	// number of arguments, and name a command without quotes.
+	OldErrors = until(V62)
+	// PasswordLocksOutAll: setting a password also locks out the clients that are connected.
+	PasswordLocksOutAll = until(V30)
+)

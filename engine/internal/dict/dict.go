@@ -46,27 +46,28 @@ func (d *Dict[V]) hash(key []byte) uint32 {
 	return uint32((xxhash.Sum64(key) ^ d.seed) * goldenRatio >> 32)
 }
 
-// bucket gives the one chain that a hash belongs in. A key whose old bucket has not moved yet
-// goes there, so that no lookup has to search both tables.
-func (d *Dict[V]) bucket(hash uint32) **Entry[V] {
-	at := int(hash) & (len(d.table) - 1)
-	if at < d.moved {
-		return &d.target[int(hash)&(len(d.target)-1)]
+func bucket[V any](table []*Entry[V], hash uint32) **Entry[V] {
+	return &table[int(hash)&(len(table)-1)]
+}
+
+// link gives the pointer to a key's entry. When there is no such entry, that pointer is nil.
+func (d *Dict[V]) link(hash uint32, key []byte) **Entry[V] {
+	link := search(bucket(d.table, hash), hash, key)
+	if *link == nil && d.target != nil {
+		return search(bucket(d.target, hash), hash, key)
 	}
-	return &d.table[at]
+	return link
+}
+
+func search[V any](link **Entry[V], hash uint32, key []byte) **Entry[V] {
+	for e := *link; e != nil && (e.hash != hash || string(e.Key()) != string(key)); e = *link {
+		link = &e.next
+	}
+	return link
 }
 
 // Peek gives the entry of a key, or nil, and changes nothing.
-func (d *Dict[V]) Peek(key []byte) *Entry[V] { return d.search(d.hash(key), key) }
-
-func (d *Dict[V]) search(hash uint32, key []byte) *Entry[V] {
-	for e := *d.bucket(hash); e != nil; e = e.next {
-		if e.hash == hash && string(e.Key()) == string(key) {
-			return e
-		}
-	}
-	return nil
-}
+func (d *Dict[V]) Peek(key []byte) *Entry[V] { return *d.link(d.hash(key), key) }
 
 // Find is Peek for a command: it also takes a step of a running rehash.
 func (d *Dict[V]) Find(t *undo.Trail, key []byte) *Entry[V] {
@@ -78,7 +79,7 @@ func (d *Dict[V]) Find(t *undo.Trail, key []byte) *Entry[V] {
 func (d *Dict[V]) Put(t *undo.Trail, key, tail []byte) (e *Entry[V], added bool) {
 	d.step(t)
 	hash := d.hash(key)
-	if e := d.search(hash, key); e != nil {
+	if e := *d.link(hash, key); e != nil {
 		return e, false
 	}
 	undo.Save(t, d)
@@ -86,7 +87,10 @@ func (d *Dict[V]) Put(t *undo.Trail, key, tail []byte) (e *Entry[V], added bool)
 		d.target = newTable[V](d.count + 1)
 	}
 	d.count++
-	head := d.bucket(hash)
+	head := bucket(d.table, hash)
+	if d.target != nil {
+		head = bucket(d.target, hash) // the old table only ever empties
+	}
 	e = &Entry[V]{next: *head, data: pack(key, tail), keyLen: uint32(len(key)), hash: hash}
 	undo.Set(t, head, e)
 	return e, true
@@ -94,11 +98,7 @@ func (d *Dict[V]) Put(t *undo.Trail, key, tail []byte) (e *Entry[V], added bool)
 
 // Remove takes out an entry of this Dict. The entry stays readable.
 func (d *Dict[V]) Remove(t *undo.Trail, e *Entry[V]) {
-	link := d.bucket(e.hash)
-	for *link != e {
-		link = &(*link).next
-	}
-	undo.Set(t, link, e.next)
+	undo.Set(t, d.link(e.hash, e.Key()), e.next)
 	undo.Save(t, d)
 	d.count--
 	if d.target == nil && len(d.table) > minBuckets && d.count*sparseRatio <= len(d.table) {
@@ -123,7 +123,7 @@ func (d *Dict[V]) moveBucket(t *undo.Trail) {
 	undo.Set(t, &d.table[d.moved], nil)
 	d.moved++
 	for e != nil {
-		next, head := e.next, d.bucket(e.hash)
+		next, head := e.next, bucket(d.target, e.hash)
 		undo.Set(t, &e.next, *head)
 		undo.Set(t, head, e)
 		e = next

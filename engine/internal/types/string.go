@@ -1,0 +1,178 @@
+package types
+
+import (
+	"encoding/binary"
+	"slices"
+	"strconv"
+
+	"redisim/engine/internal/num"
+	"redisim/engine/internal/undo"
+	"redisim/engine/version"
+)
+
+// ShortString is an int or an embstr. It is only a view: the bytes live in the same allocation
+// as the key, and a change replaces them.
+type ShortString struct {
+	attached
+	keyLen int
+	// Packed is the encoding in one byte, then eight bytes of an integer or the text.
+	Packed []byte
+}
+
+// Unpack views the bytes that are stored with a key.
+func Unpack(env *Env, key, packed []byte) ShortString {
+	return ShortString{attached{env}, len(key), packed}
+}
+
+// PackInt appends the packed form of an int to dst.
+func PackInt(dst []byte, n int64) []byte {
+	return binary.LittleEndian.AppendUint64(append(dst, byte(Int)), uint64(n))
+}
+
+// PackString chooses the encoding of a string that replaces a key's value. It appends an int or
+// an embstr to dst, or else makes a raw string.
+func PackString(env *Env, dst, key, text []byte) (packed []byte, raw *RawString) {
+	if n, ok := num.ParseInt(text); ok {
+		return PackInt(dst, n), nil
+	}
+	return PackText(env, dst, key, text)
+}
+
+// PackText is PackString for a command that never makes an int.
+func PackText(env *Env, dst, key, text []byte) (packed []byte, raw *RawString) {
+	gauge := embstrGauge(env, len(key), len(text))
+	if !gauge.Over() {
+		return append(append(dst, byte(Embstr)), text...), nil
+	}
+	raw = &RawString{attached{env}, slices.Clone(text), 0}
+	env.explain(raw, Cause{OverLimit, gauge})
+	return dst, raw
+}
+
+func embstrGauge(env *Env, keyLen, length int) Gauge {
+	gauge := Gauge{Measure: ValueBytes, Now: length, Max: version.EmbstrLimit.In(env.Version)}
+	if env.Version.Has(version.EmbstrCountsKey) {
+		gauge.Measure, gauge.Now = KeyAndValueBytes, keyLen+length
+	}
+	return gauge
+}
+
+// Type implements Value.
+func (s *ShortString) Type() Type { return StringType }
+
+// Encoding implements Value.
+func (s *ShortString) Encoding() Encoding { return Encoding(s.Packed[0]) }
+
+// Int gives the number that the string spells.
+func (s *ShortString) Int() (int64, bool) {
+	if s.Encoding() == Int {
+		return int64(binary.LittleEndian.Uint64(s.Packed[1:])), true
+	}
+	return num.ParseInt(s.Packed[1:])
+}
+
+// Text gives the string's bytes; those of an int are printed into digits.
+func (s *ShortString) Text(digits []byte) []byte {
+	if s.Encoding() != Int {
+		return s.Packed[1:]
+	}
+	n, _ := s.Int()
+	return strconv.AppendInt(digits[:0], n, 10)
+}
+
+// Len implements Value.
+func (s *ShortString) Len() int {
+	var digits [num.MaxIntDigits]byte
+	return len(s.Text(digits[:]))
+}
+
+// Memory implements Value.
+func (s *ShortString) Memory() int {
+	if s.Encoding() == Int {
+		return objectBytes
+	}
+	const embstrHeader = 3
+	return Allocation(objectBytes + embstrHeader + len(s.Packed))
+}
+
+// Gauges implements Value.
+func (s *ShortString) Gauges() []Gauge { return []Gauge{embstrGauge(s.env, s.keyLen, s.Len())} }
+
+// Clone implements Value.
+func (s *ShortString) Clone() Value {
+	return &ShortString{s.attached, s.keyLen, slices.Clone(s.Packed)}
+}
+
+// Cause says why the string has its encoding.
+func (s *ShortString) Cause() Cause {
+	if s.Encoding() == Int {
+		return Cause{Reason: IsInteger}
+	}
+	if _, spellsInteger := s.Int(); spellsInteger {
+		return Cause{Reason: FloatText}
+	}
+	return Cause{UnderLimit, embstrGauge(s.env, s.keyLen, s.Len())}
+}
+
+// Shared reports whether real Redis would point at one of its ready-made small integers.
+func (s *ShortString) Shared() bool {
+	const sharedIntegers = 10_000
+	n, _ := s.Int()
+	return s.Encoding() == Int && 0 <= n && n < sharedIntegers && s.env.Version.Has(version.SharedIntegers)
+}
+
+// RawString is a string in a buffer of its own, which commands can edit in place.
+type RawString struct {
+	attached
+	bytes []byte
+	// reserved is the length that real Redis's buffer would have room for, once it has grown.
+	reserved int
+}
+
+// EditableString copies text into a raw string for a command that is about to edit it.
+func EditableString(env *Env, text []byte) *RawString {
+	raw := &RawString{attached{env}, slices.Clone(text), 0}
+	env.explain(raw, Cause{Reason: EditedInPlace})
+	return raw
+}
+
+// Type implements Value.
+func (s *RawString) Type() Type { return StringType }
+
+// Encoding implements Value.
+func (s *RawString) Encoding() Encoding { return Raw }
+
+// Len implements Value.
+func (s *RawString) Len() int { return len(s.bytes) }
+
+// Memory implements Value.
+func (s *RawString) Memory() int { return objectBytes + TextMemory(max(len(s.bytes), s.reserved)) }
+
+// Gauges implements Value.
+func (s *RawString) Gauges() []Gauge { return []Gauge{embstrGauge(s.env, 0, len(s.bytes))} }
+
+// Clone implements Value.
+func (s *RawString) Clone() Value { return &RawString{s.attached, slices.Clone(s.bytes), 0} }
+
+// Bytes gives the string for reading.
+func (s *RawString) Bytes() []byte { return s.bytes }
+
+// Edit gives length bytes at an offset for writing, after padding the string with zeros to reach them.
+func (s *RawString) Edit(offset, length int) []byte {
+	if missing := offset + length - len(s.bytes); missing > 0 {
+		clear(s.Splice(len(s.bytes), 0, missing))
+	}
+	window := s.bytes[offset : offset+length]
+	undo.SaveElements(s.env.Trail, window)
+	return window
+}
+
+// Splice replaces remove bytes at an offset with a gap of insert bytes, which the caller must fill.
+func (s *RawString) Splice(offset, remove, insert int) (gap []byte) {
+	// Redis doubles a buffer that has to grow, but adds no more than this.
+	const maxSlack = 1 << 20
+	if length := len(s.bytes) - remove + insert; len(s.bytes) > 0 && length > max(len(s.bytes), s.reserved) {
+		undo.Set(s.env.Trail, &s.reserved, length+min(length, maxSlack))
+	}
+	return undo.Splice(s.env.Trail, &s.bytes, offset, remove, insert)
+}

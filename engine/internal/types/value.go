@@ -1,0 +1,94 @@
+// Package types holds Redis's data types. A type alone knows its encodings, and converts between
+// them when a limit is crossed; it knows nothing of keys, clients or replies.
+// It imports the structures beside it, undo, num and version.
+package types
+
+import "redisim/engine/version"
+
+// Type is a name that TYPE answers.
+type Type string
+
+// The types. Bitmaps and HyperLogLogs are strings, and a geo index is a sorted set.
+const (
+	StringType Type = "string"
+	HashType   Type = "hash"
+	ListType   Type = "list"
+	SetType    Type = "set"
+	ZSetType   Type = "zset"
+	StreamType Type = "stream"
+)
+
+// Encoding is how a value is stored.
+type Encoding uint8
+
+// The encodings. Sparse and Dense are the forms of a HyperLogLog inside its raw string.
+const (
+	NoEncoding Encoding = iota
+	Int
+	Embstr
+	Raw
+	Ziplist
+	Listpack
+	ListpackEx
+	Intset
+	Linkedlist
+	Quicklist
+	Hashtable
+	Skiplist
+	StreamTree
+	Sparse
+	Dense
+)
+
+var encodingNames = [...]string{
+	Int: "int", Embstr: "embstr", Raw: "raw", Ziplist: "ziplist", Listpack: "listpack", ListpackEx: "listpackex",
+	Intset: "intset", Linkedlist: "linkedlist", Quicklist: "quicklist", Hashtable: "hashtable", Skiplist: "skiplist",
+	StreamTree: "stream", Sparse: "sparse", Dense: "dense",
+}
+
+// String gives the name that OBJECT ENCODING answers.
+func (e Encoding) String() string { return encodingNames[e] }
+
+// Value is what a key holds. The zero value of each type is empty and ready once it is attached;
+// it settles its encoding at the first insert.
+type Value interface {
+	// Attach gives a new value its surroundings.
+	Attach(env *Env)
+	Type() Type
+	Encoding() Encoding
+	// Len counts elements, or the bytes of a string.
+	Len() int
+	// Memory models, in constant time, the bytes that real Redis allocates for the value.
+	Memory() int
+	// Gauges measures the value against each limit of its small encoding. It reads no more than
+	// a bounded part of a large value.
+	Gauges() []Gauge
+	// Clone copies the value with its encoding.
+	Clone() Value
+}
+
+// Collection is a hash, set or sorted set, for the commands that scan them or draw from them.
+// Each member comes with its value, its score's digits, or nil; both hold until the next one.
+type Collection interface {
+	Value
+	// Each visits the members in the order of the encoding.
+	Each(visit func(member, value []byte))
+	// Scan visits the members at a cursor and gives the next. A compact encoding has one step.
+	Scan(cursor uint64, visit func(member, value []byte)) uint64
+	// Random picks a member of a collection that is not empty.
+	Random() (member, value []byte)
+}
+
+// attached is embedded in each type.
+type attached struct{ env *Env }
+
+// Attach implements Value.
+func (a *attached) Attach(env *Env) { a.env = env }
+
+// blockEncoding names the compact blocks of the chosen version.
+func (env *Env) blockEncoding() Encoding {
+	if env.Version.Has(version.Ziplists) {
+		return Ziplist
+	}
+	return Listpack
+}
