@@ -1,9 +1,10 @@
 package styled
 
 import (
-	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"redisim/engine/resp"
 )
 
 // Safe makes any bytes harmless on one line of a terminal. Readable text, Chinese included, stays
@@ -13,17 +14,19 @@ func Safe(text string) string {
 	if IsSafe(text) {
 		return text
 	}
-	var safe strings.Builder
+	var safe []byte
 	for len(text) > 0 {
 		r, size := utf8.DecodeRuneInString(text)
 		if isHarmful(r, size) {
-			writeEscaped(&safe, text[:size])
+			for _, b := range []byte(text[:size]) {
+				safe = resp.AppendEscape(safe, b)
+			}
 		} else {
-			safe.WriteString(text[:size])
+			safe = append(safe, text[:size]...)
 		}
 		text = text[size:]
 	}
-	return safe.String()
+	return string(safe)
 }
 
 // IsSafe reports whether Safe would leave the text as it is.
@@ -44,17 +47,6 @@ func isHarmful(r rune, size int) bool {
 	}
 	notUTF8 := size == 1
 	return notUTF8 || r == '\ufeff' || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
-}
-
-func writeEscaped(out *strings.Builder, bytes string) {
-	const named, names, hex = "\n\r\t\a\b", "nrtab", "0123456789abcdef"
-	for _, b := range []byte(bytes) {
-		if at := strings.IndexByte(named, b); at >= 0 {
-			out.Write([]byte{'\\', names[at]})
-		} else {
-			out.Write([]byte{'\\', 'x', hex[b>>4], hex[b&15]})
-		}
-	}
 }
 
 // Excerpt gives at most limit bytes of a key or value for a message, and the tail if there are more.

@@ -1,6 +1,6 @@
 // Package styled is text on its way to a terminal: lines of spans, each with a role that a Theme
 // turns into colour. A span can only be made through Safe, so no key, value or lesson can carry
-// a control sequence to the screen. It imports nothing of the project.
+// a control sequence to the screen. Of the project it imports engine/resp only.
 package styled
 
 import (
