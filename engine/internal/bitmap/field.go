@@ -1,0 +1,96 @@
+package bitmap
+
+import (
+	"math"
+
+	"redisim/engine/internal/undo"
+)
+
+// Field is an integer of 1 to 64 bits at any offset, highest bit first.
+// An unsigned field has at most 63 bits.
+type Field struct {
+	Offset int64
+	Width  int
+	Signed bool
+}
+
+// Bytes gives how long a string must be to hold the field.
+func (f Field) Bytes() int64 { return (f.Offset + int64(f.Width) + 7) / 8 }
+
+// Get reads the field.
+func (f Field) Get(data []byte) int64 {
+	var value uint64
+	for at, left := f.Offset, f.Width; left > 0; {
+		width, shift := piece(at, left)
+		value <<= width
+		if at/8 < int64(len(data)) {
+			value |= uint64(data[at/8]>>shift) & (1<<width - 1)
+		}
+		at, left = at+int64(width), left-width
+	}
+	return f.wrap(int64(value))
+}
+
+// Set writes the low bits of value. The field must lie inside data.
+func (f Field) Set(t *undo.Trail, data []byte, value int64) {
+	undo.SaveElements(t, data[f.Offset/8:f.Bytes()])
+	for at, left := f.Offset, f.Width; left > 0; {
+		width, shift := piece(at, left)
+		mask := byte(1<<width-1) << shift
+		data[at/8] = data[at/8]&^mask | byte(value>>(left-width))<<shift&mask
+		at, left = at+int64(width), left-width
+	}
+}
+
+// piece gives how many of the bits left lie in the byte of bit at, and how far from its low end.
+func piece(at int64, left int) (width, shift int) {
+	room := 8 - int(at&7)
+	width = min(room, left)
+	return width, room - width
+}
+
+// Overflow says what becomes of a number that does not fit its field.
+type Overflow uint8
+
+// The choices of BITFIELD's OVERFLOW.
+const (
+	Wrap Overflow = iota
+	Saturate
+	Fail
+)
+
+// Fit gives what to store for value. Redis reads a negative value for an unsigned field as a
+// huge one, so it saturates upwards.
+func (f Field) Fit(value int64, overflow Overflow) (stored int64, ok bool) {
+	return f.settle(value, f.wrap(value) == value, value < 0 && f.Signed, overflow)
+}
+
+// Add gives what to store for the field's old value plus step.
+func (f Field) Add(old, step int64, overflow Overflow) (stored int64, ok bool) {
+	sum := old + step
+	return f.settle(sum, f.wrap(sum) == sum && (sum < old) == (step < 0), step < 0, overflow)
+}
+
+func (f Field) settle(value int64, fits, tooLow bool, overflow Overflow) (int64, bool) {
+	switch {
+	case fits || overflow != Saturate:
+		return f.wrap(value), fits || overflow == Wrap
+	case !f.Signed && tooLow:
+		return 0, true
+	case !f.Signed:
+		return f.wrap(-1), true
+	case tooLow:
+		return math.MinInt64 >> (64 - f.Width), true
+	default:
+		return math.MaxInt64 >> (64 - f.Width), true
+	}
+}
+
+// wrap keeps the bits of value that the field has room for.
+func (f Field) wrap(value int64) int64 {
+	spare := 64 - f.Width
+	if f.Signed {
+		return value << spare >> spare
+	}
+	return int64(uint64(value) << spare >> spare)
+}
