@@ -1,0 +1,200 @@
+// Package skiplist is the large form of a sorted set: members in order of score, with express
+// lanes whose spans give ranks, and a hash table that finds a member's node at once.
+// It imports dict and undo.
+package skiplist
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"redisim/engine/internal/dict"
+	"redisim/engine/internal/undo"
+)
+
+// MaxLevels is the greatest height of a node.
+const MaxLevels = 32
+
+// Node is a member. It is the hash table's entry too, so the member is stored once.
+type Node = dict.Entry[Item]
+
+// Item is a node's score and its links at the bottom level.
+type Item struct {
+	score      float64
+	next, prev *Node
+}
+
+// Score gives the node's score.
+func (i *Item) Score() float64 { return i.score }
+
+// Next gives the following node, or nil.
+func (i *Item) Next() *Node { return i.next }
+
+// Prev follows the backward link, which is nil for the first node.
+func (i *Item) Prev() *Node { return i.prev }
+
+// lane is a node's link at one level above the bottom. Three nodes in four have none, so lanes
+// point at their node and a node spends no room on them.
+type lane struct {
+	next *lane
+	// nextScore saves a search from fetching the node at which it would only turn down.
+	nextScore float64
+	// span counts the bottom-level steps to next, or to the last node if there is no next.
+	span int
+	down *lane
+	node *Node
+}
+
+// List is a skip list with its hash table.
+type List struct {
+	members *dict.Dict[Item]
+	// head stands before the first node. Its highest lane is top, and it has height lanes.
+	head   *Node
+	top    *lane
+	height int
+	tail   *Node
+	length int
+	lanes  int
+}
+
+// New makes an empty List. Its hash table gets the seed, and room for size members.
+func New(seed uint64, size int) *List {
+	return &List{members: dict.New[Item](seed, size), head: new(Node)}
+}
+
+// Len counts the members.
+func (l *List) Len() int { return l.length }
+
+// Levels gives the height of the tallest node.
+func (l *List) Levels() int { return l.height + 1 }
+
+// Links counts the forward links of all nodes at all levels.
+func (l *List) Links() int { return l.length + l.lanes }
+
+// Members gives the hash table, in which callers may look but neither add nor remove.
+func (l *List) Members() *dict.Dict[Item] { return l.members }
+
+// Add inserts a member unless it is there, and gives its node either way.
+func (l *List) Add(t *undo.Trail, random *rand.Rand, member []byte, score float64) (n *Node, added bool) {
+	if n, added = l.members.Put(t, member, nil); added {
+		// Each further level has a chance of one in four: that of two more zero bits.
+		height := min(bits.TrailingZeros64(random.Uint64())/2, MaxLevels-1)
+		l.link(t, n, score, newTower(n, height))
+	}
+	return n, added
+}
+
+// newTower makes a node's lanes and gives the highest, or nil.
+func newTower(n *Node, height int) (top *lane) {
+	tower := make([]lane, height)
+	for i := range tower {
+		tower[i] = lane{down: top, node: n}
+		top = &tower[i]
+	}
+	return top
+}
+
+// Move gives a node another score. It keeps its height.
+func (l *List) Move(t *undo.Trail, n *Node, score float64) {
+	var way path
+	l.descend(pointOf(n), &way)
+	l.link(t, n, score, l.unlink(t, n, &way))
+}
+
+// Remove takes a node out. Its member and score stay readable.
+func (l *List) Remove(t *undo.Trail, n *Node) {
+	var way path
+	l.descend(pointOf(n), &way)
+	l.unlink(t, n, &way)
+	l.members.Remove(t, n)
+}
+
+// RemoveRanks takes out the nodes from one rank up to, but not including, another.
+func (l *List) RemoveRanks(t *undo.Trail, from, to int) {
+	var way path
+	before, _ := l.descend(&Point{By: Rank, Rank: from}, &way)
+	for range to - from {
+		n := before.Value.next
+		l.unlink(t, n, &way)
+		l.members.Remove(t, n)
+	}
+}
+
+func (l *List) link(t *undo.Trail, n *Node, score float64, tower *lane) {
+	undo.Save(t, l)
+	height := 0
+	for own := tower; own != nil; own = own.down {
+		height++
+	}
+	for ; l.height < height; l.height++ {
+		l.top = &lane{span: l.length, down: l.top, node: l.head}
+	}
+	var way path
+	before, passed := l.descend(&Point{Score: score, Member: n.Key()}, &way)
+	for level := l.height - 1; level >= 0; level-- {
+		left := way[level].lane
+		undo.Save(t, left)
+		if level >= height {
+			left.span++
+			continue
+		}
+		gap := passed - way[level].passed
+		undo.Save(t, tower)
+		tower.next, tower.nextScore, tower.span = left.next, left.nextScore, left.span-gap
+		left.next, left.nextScore, left.span = tower, score, gap+1
+		tower = tower.down
+	}
+	after := before.Value.next
+	undo.Set(t, &n.Value, Item{score: score})
+	l.join(t, before, n)
+	l.join(t, n, after)
+	l.length++
+	l.lanes += height
+}
+
+// unlink takes out the node that way leads to, and gives its highest lane, or nil.
+func (l *List) unlink(t *undo.Trail, n *Node, way *path) (tower *lane) {
+	undo.Save(t, l)
+	for _, stop := range way[:l.height] {
+		left := stop.lane
+		undo.Save(t, left)
+		left.span--
+		if own := left.next; own != nil && left.nextScore == n.Value.score && own.node == n {
+			left.next, left.nextScore, left.span = own.next, own.nextScore, left.span+own.span
+			tower = own
+			l.lanes--
+		}
+	}
+	for ; l.top != nil && l.top.next == nil; l.height-- {
+		l.top = l.top.down
+	}
+	before := n.Value.prev
+	if before == nil {
+		before = l.head
+	}
+	l.join(t, before, n.Value.next)
+	l.length--
+	return tower
+}
+
+// join makes two nodes neighbours at the bottom level. The left may be the head, the right nil.
+func (l *List) join(t *undo.Trail, left, right *Node) {
+	undo.Set(t, &left.Value.next, right)
+	if left == l.head {
+		left = nil
+	}
+	if right == nil {
+		l.tail = left
+	} else {
+		undo.Set(t, &right.Value.prev, left)
+	}
+}
+
+// Clone copies the List with the height of each node and the layout of its hash table.
+func (l *List) Clone() *List {
+	clone := &List{members: l.members.Clone(), head: new(Node)}
+	for column := range l.Columns(0) {
+		n := clone.members.Peek(column.Node.Key())
+		clone.link(nil, n, n.Value.score, newTower(n, len(column.Spans)-1))
+	}
+	return clone
+}
