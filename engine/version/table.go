@@ -22,3 +22,11 @@ var (
 	// PasswordLocksOutAll: setting a password also locks out the clients that are connected.
 	PasswordLocksOutAll = until(V30)
 )
+
+// Hashes.
+var (
+	// HashChecksEveryWrite: HINCRBY and HINCRBYFLOAT also convert a hash for a long field or value.
+	HashChecksEveryWrite = since(V70)
+	// HashCountsArguments: one command with more fields than the limit converts the hash beforehand.
+	HashCountsArguments = since(V72)
+)

@@ -3,7 +3,9 @@ package types
 import (
 	"math/rand/v2"
 
+	"redisim/engine/internal/block"
 	"redisim/engine/internal/undo"
+	"redisim/engine/shape"
 	"redisim/engine/version"
 )
 
@@ -11,33 +13,33 @@ import (
 type Env struct {
 	Version version.Version
 	// Limits holds the present value of each Limit.
-	Limits [limitCount]int
+	Limits [shape.LimitCount]int
 	// Trail records changes to values, unless it is nil.
 	Trail *undo.Trail
 	Rand  *rand.Rand
 	// Seed orders the entries of hash tables.
 	Seed uint64
-	// Scratch is room for the digits of a member and of its value that are stored as numbers.
-	Scratch [2][32]byte
-	causes  []explanation
+	// Digits is room to print a member and its value that are stored as integers.
+	Digits [2]block.Digits
+	causes []explanation
 }
 
 type explanation struct {
 	value Value
-	cause Cause
+	cause shape.Cause
 }
 
 // NewEnv makes an Env with the default limits.
 func NewEnv(v version.Version, random *rand.Rand) *Env {
 	env := &Env{Version: v, Rand: random, Seed: random.Uint64()}
 	for limit := range env.Limits {
-		env.Limits[limit] = Limit(limit).Default()
+		env.Limits[limit] = shape.Limit(limit).Default()
 	}
 	return env
 }
 
 // explain records why a value has just left an encoding, or was not born in its smallest one.
-func (env *Env) explain(value Value, cause Cause) {
+func (env *Env) explain(value Value, cause shape.Cause) {
 	if last := len(env.causes) - 1; last >= 0 && env.causes[last].value == value {
 		env.causes = env.causes[:last]
 	}
@@ -45,7 +47,7 @@ func (env *Env) explain(value Value, cause Cause) {
 }
 
 // CauseFor gives the latest cause that the present command recorded for a value.
-func (env *Env) CauseFor(value Value) (cause Cause) {
+func (env *Env) CauseFor(value Value) (cause shape.Cause) {
 	for _, e := range env.causes {
 		if e.value == value {
 			cause = e.cause
@@ -60,4 +62,17 @@ func (env *Env) ForgetCauses() {
 		clear(env.causes)
 		env.causes = env.causes[:0]
 	}
+}
+
+func (env *Env) gauge(measure shape.Measure, limit shape.Limit, now int) shape.Gauge {
+	return shape.Gauge{Measure: measure, Limit: limit, Now: now, Max: env.Limits[limit]}
+}
+
+// exceeds tests a measure against a limit, and explains a value's conversion if it is over.
+func (env *Env) exceeds(value Value, measure shape.Measure, limit shape.Limit, now int) bool {
+	if now <= env.Limits[limit] {
+		return false
+	}
+	env.explain(value, shape.Cause{Reason: shape.OverLimit, Gauge: env.gauge(measure, limit, now)})
+	return true
 }

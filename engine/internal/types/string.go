@@ -7,6 +7,7 @@ import (
 
 	"redisim/engine/internal/num"
 	"redisim/engine/internal/undo"
+	"redisim/engine/shape"
 	"redisim/engine/version"
 )
 
@@ -26,7 +27,7 @@ func Unpack(env *Env, key, packed []byte) ShortString {
 
 // PackInt appends the packed form of an int to dst.
 func PackInt(dst []byte, n int64) []byte {
-	return binary.LittleEndian.AppendUint64(append(dst, byte(Int)), uint64(n))
+	return binary.LittleEndian.AppendUint64(append(dst, byte(shape.Int)), uint64(n))
 }
 
 // PackString chooses the encoding of a string that replaces a key's value. It appends an int or
@@ -42,30 +43,30 @@ func PackString(env *Env, dst, key, text []byte) (packed []byte, raw *RawString)
 func PackText(env *Env, dst, key, text []byte) (packed []byte, raw *RawString) {
 	gauge := embstrGauge(env, len(key), len(text))
 	if !gauge.Over() {
-		return append(append(dst, byte(Embstr)), text...), nil
+		return append(append(dst, byte(shape.Embstr)), text...), nil
 	}
 	raw = &RawString{attached{env}, slices.Clone(text), 0}
-	env.explain(raw, Cause{OverLimit, gauge})
+	env.explain(raw, shape.Cause{Reason: shape.OverLimit, Gauge: gauge})
 	return dst, raw
 }
 
-func embstrGauge(env *Env, keyLen, length int) Gauge {
-	gauge := Gauge{Measure: ValueBytes, Now: length, Max: version.EmbstrLimit.In(env.Version)}
+func embstrGauge(env *Env, keyLen, length int) shape.Gauge {
+	gauge := shape.Gauge{Measure: shape.ValueBytes, Now: length, Max: version.EmbstrLimit.In(env.Version)}
 	if env.Version.Has(version.EmbstrCountsKey) {
-		gauge.Measure, gauge.Now = KeyAndValueBytes, keyLen+length
+		gauge.Measure, gauge.Now = shape.KeyAndValueBytes, keyLen+length
 	}
 	return gauge
 }
 
 // Type implements Value.
-func (s *ShortString) Type() Type { return StringType }
+func (s *ShortString) Type() shape.Type { return shape.String }
 
 // Encoding implements Value.
-func (s *ShortString) Encoding() Encoding { return Encoding(s.Packed[0]) }
+func (s *ShortString) Encoding() shape.Encoding { return shape.Encoding(s.Packed[0]) }
 
 // Int gives the number that the string spells.
 func (s *ShortString) Int() (int64, bool) {
-	if s.Encoding() == Int {
+	if s.Encoding() == shape.Int {
 		return int64(binary.LittleEndian.Uint64(s.Packed[1:])), true
 	}
 	return num.ParseInt(s.Packed[1:])
@@ -73,7 +74,7 @@ func (s *ShortString) Int() (int64, bool) {
 
 // Text gives the string's bytes; those of an int are printed into digits.
 func (s *ShortString) Text(digits []byte) []byte {
-	if s.Encoding() != Int {
+	if s.Encoding() != shape.Int {
 		return s.Packed[1:]
 	}
 	n, _ := s.Int()
@@ -88,7 +89,7 @@ func (s *ShortString) Len() int {
 
 // Memory implements Value.
 func (s *ShortString) Memory() int {
-	if s.Encoding() == Int {
+	if s.Encoding() == shape.Int {
 		return objectBytes
 	}
 	const embstrHeader = 3
@@ -96,7 +97,9 @@ func (s *ShortString) Memory() int {
 }
 
 // Gauges implements Value.
-func (s *ShortString) Gauges() []Gauge { return []Gauge{embstrGauge(s.env, s.keyLen, s.Len())} }
+func (s *ShortString) Gauges() []shape.Gauge {
+	return []shape.Gauge{embstrGauge(s.env, s.keyLen, s.Len())}
+}
 
 // Clone implements Value.
 func (s *ShortString) Clone() Value {
@@ -104,21 +107,21 @@ func (s *ShortString) Clone() Value {
 }
 
 // Cause says why the string has its encoding.
-func (s *ShortString) Cause() Cause {
-	if s.Encoding() == Int {
-		return Cause{Reason: IsInteger}
+func (s *ShortString) Cause() shape.Cause {
+	if s.Encoding() == shape.Int {
+		return shape.Cause{Reason: shape.IsInteger}
 	}
 	if _, spellsInteger := s.Int(); spellsInteger {
-		return Cause{Reason: FloatText}
+		return shape.Cause{Reason: shape.FloatText}
 	}
-	return Cause{UnderLimit, embstrGauge(s.env, s.keyLen, s.Len())}
+	return shape.Cause{Reason: shape.UnderLimit, Gauge: embstrGauge(s.env, s.keyLen, s.Len())}
 }
 
 // Shared reports whether real Redis would point at one of its ready-made small integers.
 func (s *ShortString) Shared() bool {
 	const sharedIntegers = 10_000
 	n, _ := s.Int()
-	return s.Encoding() == Int && 0 <= n && n < sharedIntegers && s.env.Version.Has(version.SharedIntegers)
+	return s.Encoding() == shape.Int && 0 <= n && n < sharedIntegers && s.env.Version.Has(version.SharedIntegers)
 }
 
 // RawString is a string in a buffer of its own, which commands can edit in place.
@@ -132,15 +135,15 @@ type RawString struct {
 // EditableString copies text into a raw string for a command that is about to edit it.
 func EditableString(env *Env, text []byte) *RawString {
 	raw := &RawString{attached{env}, slices.Clone(text), 0}
-	env.explain(raw, Cause{Reason: EditedInPlace})
+	env.explain(raw, shape.Cause{Reason: shape.EditedInPlace})
 	return raw
 }
 
 // Type implements Value.
-func (s *RawString) Type() Type { return StringType }
+func (s *RawString) Type() shape.Type { return shape.String }
 
 // Encoding implements Value.
-func (s *RawString) Encoding() Encoding { return Raw }
+func (s *RawString) Encoding() shape.Encoding { return shape.Raw }
 
 // Len implements Value.
 func (s *RawString) Len() int { return len(s.bytes) }
@@ -149,7 +152,7 @@ func (s *RawString) Len() int { return len(s.bytes) }
 func (s *RawString) Memory() int { return objectBytes + TextMemory(max(len(s.bytes), s.reserved)) }
 
 // Gauges implements Value.
-func (s *RawString) Gauges() []Gauge { return []Gauge{embstrGauge(s.env, 0, len(s.bytes))} }
+func (s *RawString) Gauges() []shape.Gauge { return []shape.Gauge{embstrGauge(s.env, 0, len(s.bytes))} }
 
 // Clone implements Value.
 func (s *RawString) Clone() Value { return &RawString{s.attached, slices.Clone(s.bytes), 0} }

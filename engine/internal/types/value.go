@@ -1,68 +1,28 @@
 // Package types holds Redis's data types. A type alone knows its encodings, and converts between
 // them when a limit is crossed; it knows nothing of keys, clients or replies.
-// It imports the structures beside it, undo, num and version.
+// It imports the structures beside it, undo, num, shape and version.
 package types
 
-import "redisim/engine/version"
-
-// Type is a name that TYPE answers.
-type Type string
-
-// The types. Bitmaps and HyperLogLogs are strings, and a geo index is a sorted set.
-const (
-	StringType Type = "string"
-	HashType   Type = "hash"
-	ListType   Type = "list"
-	SetType    Type = "set"
-	ZSetType   Type = "zset"
-	StreamType Type = "stream"
+import (
+	"redisim/engine/internal/block"
+	"redisim/engine/shape"
+	"redisim/engine/version"
 )
-
-// Encoding is how a value is stored.
-type Encoding uint8
-
-// The encodings. Sparse and Dense are the forms of a HyperLogLog inside its raw string.
-const (
-	NoEncoding Encoding = iota
-	Int
-	Embstr
-	Raw
-	Ziplist
-	Listpack
-	ListpackEx
-	Intset
-	Linkedlist
-	Quicklist
-	Hashtable
-	Skiplist
-	StreamTree
-	Sparse
-	Dense
-)
-
-var encodingNames = [...]string{
-	Int: "int", Embstr: "embstr", Raw: "raw", Ziplist: "ziplist", Listpack: "listpack", ListpackEx: "listpackex",
-	Intset: "intset", Linkedlist: "linkedlist", Quicklist: "quicklist", Hashtable: "hashtable", Skiplist: "skiplist",
-	StreamTree: "stream", Sparse: "sparse", Dense: "dense",
-}
-
-// String gives the name that OBJECT ENCODING answers.
-func (e Encoding) String() string { return encodingNames[e] }
 
 // Value is what a key holds. The zero value of each type is empty and ready once it is attached;
 // it settles its encoding at the first insert.
 type Value interface {
 	// Attach gives a new value its surroundings.
 	Attach(env *Env)
-	Type() Type
-	Encoding() Encoding
+	Type() shape.Type
+	Encoding() shape.Encoding
 	// Len counts elements, or the bytes of a string.
 	Len() int
 	// Memory models, in constant time, the bytes that real Redis allocates for the value.
 	Memory() int
 	// Gauges measures the value against each limit of its small encoding. It reads no more than
 	// a bounded part of a large value.
-	Gauges() []Gauge
+	Gauges() []shape.Gauge
 	// Clone copies the value with its encoding.
 	Clone() Value
 }
@@ -79,6 +39,9 @@ type Collection interface {
 	Random() (member, value []byte)
 }
 
+// gaugeSample bounds the elements that Gauges reads to find the longest.
+const gaugeSample = 2048
+
 // attached is embedded in each type.
 type attached struct{ env *Env }
 
@@ -86,9 +49,17 @@ type attached struct{ env *Env }
 func (a *attached) Attach(env *Env) { a.env = env }
 
 // blockEncoding names the compact blocks of the chosen version.
-func (env *Env) blockEncoding() Encoding {
+func (env *Env) blockEncoding() shape.Encoding {
 	if env.Version.Has(version.Ziplists) {
-		return Ziplist
+		return shape.Ziplist
 	}
-	return Listpack
+	return shape.Listpack
+}
+
+// newBlock makes an empty compact block of the chosen version.
+func (env *Env) newBlock() block.Block {
+	if env.blockEncoding() == shape.Ziplist {
+		return block.New(block.Ziplist)
+	}
+	return block.New(block.Listpack)
 }

@@ -1,0 +1,62 @@
+package shape
+
+import (
+	"strings"
+
+	"redisim/engine/version"
+)
+
+// Limit is a setting that decides an encoding.
+type Limit uint8
+
+// The limits.
+const (
+	// FixedLimit stands for a limit that is built into Redis, such as embstr's.
+	FixedLimit Limit = iota
+	HashEntries
+	HashValue
+	ListSize
+	ListEntries // 3.0's lists only
+	ListValue   // 3.0's lists only
+	IntsetEntries
+	SetEntries
+	SetValue
+	ZSetEntries
+	ZSetValue
+	StreamNodeBytes
+	StreamNodeEntries
+	SparseBytes
+	// LimitCount is one more than the last Limit.
+	LimitCount
+)
+
+var limits = [LimitCount]struct {
+	name    string
+	initial int
+}{
+	HashEntries:       {"hash-max-listpack-entries", 512},
+	HashValue:         {"hash-max-listpack-value", 64},
+	ListSize:          {"list-max-listpack-size", -2},
+	ListEntries:       {"list-max-ziplist-entries", 512},
+	ListValue:         {"list-max-ziplist-value", 64},
+	IntsetEntries:     {"set-max-intset-entries", 512},
+	SetEntries:        {"set-max-listpack-entries", 128},
+	SetValue:          {"set-max-listpack-value", 64},
+	ZSetEntries:       {"zset-max-listpack-entries", 128},
+	ZSetValue:         {"zset-max-listpack-value", 64},
+	StreamNodeBytes:   {"stream-node-max-bytes", 4096},
+	StreamNodeEntries: {"stream-node-max-entries", 100},
+	SparseBytes:       {"hll-sparse-max-bytes", 3000},
+}
+
+// Default gives the limit's value on a fresh server.
+func (l Limit) Default() int { return limits[l].initial }
+
+// Name gives the setting's name in a version, or "" for a FixedLimit.
+func (l Limit) Name(v version.Version) string {
+	// Sets never were ziplists, so their limits have one name.
+	if v.Has(version.Ziplists) && l != SetEntries && l != SetValue {
+		return strings.Replace(limits[l].name, "listpack", "ziplist", 1)
+	}
+	return limits[l].name
+}
