@@ -1,0 +1,60 @@
+package input
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Web pages lose their line breaks when copied. Where one command ends and the next starts is
+// then a guess, so these functions only point at the second command; nothing runs it.
+
+// maxSearched bounds the words that are searched for a further command.
+const maxSearched = 64
+
+// findCommand looks in a comment for a command with its arguments.
+func (g Grammar) findCommand(comment string) string {
+	for piece := range strings.SplitSeq(comment, "//") {
+		words := strings.FieldsFunc(piece, isBlank)
+		for i, word := range words[:min(len(words), maxSearched)] {
+			name := g.trailingName(word)
+			command := append([]string{name}, words[i+1:]...)
+			// English prose has names of commands in it: "get the name".
+			isProse := name == word && !strings.ContainsFunc(piece, isDigit)
+			if text := strings.Join(command, " "); name != "" && !isProse && isASCII(text) && g.looksTyped(command) {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+// findGlued looks in a command's arguments for the start of another.
+func (g Grammar) findGlued(words []string) string {
+	const firstSuspect = 2
+	if len(words) <= firstSuspect || len(words) > maxSearched || !g.knows(words[0]) {
+		return ""
+	}
+	fits := g.fits(words)
+	for i := firstSuspect; i < len(words); i++ {
+		name := g.trailingName(words[i])
+		// A command that fits is suspect only when its own name is glued on, as in "girlsadd".
+		if name == "" || fits && (name == words[i] || !strings.EqualFold(name, words[0])) {
+			continue
+		}
+		if command := append([]string{name}, words[i+1:]...); g.looksTyped(command) && g.fits(words[:i+min(1, len(words[i])-len(name))]) {
+			return strings.Join(command, " ")
+		}
+	}
+	return ""
+}
+
+// trailingName gives the longest name of a command that the word ends with.
+func (g Grammar) trailingName(word string) string {
+	const longestName = 24
+	for start := max(0, len(word)-longestName); start < len(word); start++ {
+		if word[start] <= unicode.MaxASCII && g.knows(word[start:]) {
+			return word[start:]
+		}
+	}
+	return ""
+}
