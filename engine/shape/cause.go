@@ -17,6 +17,10 @@ const (
 	KeyAndValueBytes
 	// BlockBytes is the size of a whole compact block, or of a sparse HyperLogLog.
 	BlockBytes
+	// NodeBytes and NodeElements measure the fuller end node of a quicklist; past the limit,
+	// a push starts another node.
+	NodeBytes
+	NodeElements
 )
 
 // Gauge is one measure of a value beside its limit.
@@ -54,6 +58,8 @@ const (
 	FloatText
 	// FieldDeadline: a hash field got a time to live.
 	FieldDeadline
+	// Rebuilt: SPOP took most of a set, so Redis made a new one from the members that stay.
+	Rebuilt
 )
 
 // Cause says why a value has its encoding.

@@ -4,7 +4,6 @@
 package types
 
 import (
-	"redisim/engine/internal/block"
 	"redisim/engine/shape"
 	"redisim/engine/version"
 )
@@ -54,12 +53,4 @@ func (env *Env) blockEncoding() shape.Encoding {
 		return shape.Ziplist
 	}
 	return shape.Listpack
-}
-
-// newBlock makes an empty compact block of the chosen version.
-func (env *Env) newBlock() block.Block {
-	if env.blockEncoding() == shape.Ziplist {
-		return block.New(block.Ziplist)
-	}
-	return block.New(block.Listpack)
 }

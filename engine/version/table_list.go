@@ -1,0 +1,19 @@
+package version
+
+// Lists and sets.
+var (
+	// LinkedLists: a list is a ziplist and then a linked list, never a quicklist.
+	LinkedLists = until(V30)
+	// ListpackLists: a short list is one listpack, and a quicklist that shrinks becomes one again.
+	ListpackLists = since(V72)
+	// PlainNodes: a list element longer than a node may be gets a node with no listpack.
+	// Before, that took an element of 1 GB, which no command accepts.
+	PlainNodes = since(V74)
+	// MergeSaving is the bytes that Redis expects to save by merging two quicklist nodes.
+	MergeSaving = Each[int]{11, 11, 11, 11, 7, 7}
+	// SortIgnoresListSize: the list that SORT stores has nodes of the default size.
+	SortIgnoresListSize = until(V72)
+	// ListpackSets: a small set that holds text is a listpack, and SADD picks an encoding by the
+	// number of members that it is given.
+	ListpackSets = since(V72)
+)
