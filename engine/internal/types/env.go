@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"redisim/engine/internal/block"
+	"redisim/engine/internal/num"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
 	"redisim/engine/version"
@@ -21,7 +22,10 @@ type Env struct {
 	Seed uint64
 	// Digits is room to print a member and its value that are stored as integers.
 	Digits [2]block.Digits
-	causes []explanation
+	// Observed asks values to remember what only the X-ray needs, such as their last search.
+	Observed    bool
+	floatDigits [num.MaxFloatDigits]byte
+	causes      []explanation
 }
 
 type explanation struct {
@@ -36,6 +40,14 @@ func NewEnv(v version.Version, random *rand.Rand) *Env {
 		env.Limits[limit] = shape.Limit(limit).Default()
 	}
 	return env
+}
+
+// FloatText prints a double as the chosen version does. The text holds until the next call.
+func (env *Env) FloatText(f float64) []byte {
+	if env.Version.Has(version.ShortFloats) {
+		return num.AppendFloatShort(env.floatDigits[:0], f)
+	}
+	return num.AppendFloat17(env.floatDigits[:0], f)
 }
 
 // explain records why a value has just left an encoding, or was not born in its smallest one.
