@@ -137,6 +137,18 @@ func (w *Writer) Array(n int) { w.header('*', int64(n)) }
 // Map starts a map of n pairs, which RESP2 sends as a flat array.
 func (w *Writer) Map(n int) { w.aggregate('%', n, 2*n) }
 
+// TextField writes one pair of a Map.
+func (w *Writer) TextField(name, text string) {
+	w.BulkString(name)
+	w.BulkString(text)
+}
+
+// IntField writes one pair of a Map.
+func (w *Writer) IntField(name string, n int64) {
+	w.BulkString(name)
+	w.Int64(n)
+}
+
 // Set starts a set of n members.
 func (w *Writer) Set(n int) { w.aggregate('~', n, n) }
 

@@ -60,3 +60,17 @@ func (l Limit) Name(v version.Version) string {
 	}
 	return limits[l].name
 }
+
+// Versions gives the versions that have the setting.
+func (l Limit) Versions() version.Trait {
+	switch l {
+	case ListEntries, ListValue:
+		return version.Trait{First: version.V30, Last: version.V30}
+	case ListSize, StreamNodeBytes, StreamNodeEntries:
+		return version.Trait{First: version.V62, Last: version.V88}
+	case SetEntries, SetValue:
+		return version.Trait{First: version.V72, Last: version.V88}
+	default:
+		return version.Trait{First: version.V30, Last: version.V88}
+	}
+}

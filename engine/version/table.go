@@ -8,6 +8,8 @@ var (
 	EmbstrCountsKey = since(V88)
 	// Ziplists: compact blocks are ziplists, not listpacks, and the settings are named so.
 	Ziplists = until(V62)
+	// ListpackNames: the limits have a listpack name beside their ziplist name.
+	ListpackNames = since(V70)
 )
 
 // Keys and the wording of errors.
@@ -16,6 +18,8 @@ var (
 	SharedIntegers = until(V74)
 	// BareUnknownCommand: "unknown command" does not quote the arguments.
 	BareUnknownCommand = until(V30)
+	// OmitsAbsentArguments: "unknown command" does not announce arguments when there are none.
+	OmitsAbsentArguments = since(V88)
 	// OldErrors: errors quote with backticks, do not tell an unknown subcommand from a wrong
 	// number of arguments, and name a command without quotes.
 	OldErrors = until(V62)

@@ -35,11 +35,15 @@ type explanation struct {
 
 // NewEnv makes an Env with the default limits.
 func NewEnv(v version.Version, random *rand.Rand) *Env {
-	env := &Env{Version: v, Rand: random, Seed: random.Uint64()}
-	for limit := range env.Limits {
-		env.Limits[limit] = shape.Limit(limit).Default()
+	return &Env{Version: v, Limits: DefaultLimits(), Rand: random, Seed: random.Uint64()}
+}
+
+// DefaultLimits gives the limits of a fresh server.
+func DefaultLimits() (limits [shape.LimitCount]int) {
+	for limit := range shape.LimitCount {
+		limits[limit] = limit.Default()
 	}
-	return env
+	return limits
 }
 
 // FloatText prints a double as the chosen version does. The text holds until the next call.

@@ -1,0 +1,82 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"redisim/engine/version"
+)
+
+// Addition is a form of a command that came in a later release than the command itself.
+type Addition struct {
+	Since string
+	// used gives the words of the syntax that name the form, if args use it, or else "".
+	used func(command *Command, args [][]byte) string
+}
+
+// options is the Addition of keywords, looked for after the arguments that the command requires.
+func options(since string, keywords ...string) Addition {
+	return Addition{since, func(command *Command, args [][]byte) string {
+		for _, arg := range args[min(max(command.Arity, -command.Arity), len(args)):] {
+			if at := slices.IndexFunc(keywords, func(keyword string) bool { return is(arg, keyword) }); at >= 0 {
+				return keywords[at]
+			}
+		}
+		return ""
+	}}
+}
+
+// longerThan is the Addition of a form with more than so many words, the name included.
+func longerThan(since string, words int, syntax string) Addition {
+	return form(since, syntax, func(args [][]byte) bool { return len(args) > words })
+}
+
+// form is any other Addition. The test gets arguments of the right arity.
+func form(since, syntax string, test func(args [][]byte) bool) Addition {
+	return Addition{since, func(_ *Command, args [][]byte) string {
+		if test(args) {
+			return syntax
+		}
+		return ""
+	}}
+}
+
+// Refusal says that a real server of some version would not take a command as it was written.
+type Refusal struct {
+	// What is the command, or the command with the part that is too new, such as "SET KEEPTTL".
+	What string
+	// Since is the release that first takes it, such as "6.0".
+	Since string
+}
+
+// RefusalIn reports whether version v lacks the command, or a form of it that args use.
+func (c *Command) RefusalIn(v version.Version, args [][]byte) (refusal Refusal, refused bool) {
+	if v >= c.complete {
+		return Refusal{}, false
+	}
+	if !v.Reaches(c.Since) {
+		return Refusal{c.Title(), c.Since[:strings.LastIndexByte(c.Since, '.')]}, true
+	}
+	for _, addition := range c.Added {
+		if !c.accepts(len(args)) {
+			break
+		}
+		if part := addition.used(c, args); part != "" && !v.Reaches(addition.Since) {
+			return Refusal{c.Title() + " " + part, addition.Since}, true
+		}
+	}
+	return Refusal{}, false
+}
+
+// Title gives the name as documentation writes it, such as "OBJECT ENCODING".
+func (c *Command) Title() string { return strings.ToUpper(strings.ReplaceAll(c.Name, "|", " ")) }
+
+// firstComplete finds the oldest version that refuses no form of the command.
+func (c *Command) firstComplete() version.Version {
+	for _, v := range version.All {
+		if v.Reaches(c.Since) && !slices.ContainsFunc(c.Added, func(a Addition) bool { return !v.Reaches(a.Since) }) {
+			return v
+		}
+	}
+	return version.V88
+}

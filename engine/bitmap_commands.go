@@ -1,0 +1,5 @@
+package engine
+
+func bitmapCommands() []Command {
+	return []Command{}
+}

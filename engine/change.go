@@ -1,0 +1,202 @@
+package engine
+
+import (
+	"redisim/engine/internal/deadline"
+	"redisim/engine/internal/types"
+	"redisim/engine/internal/undo"
+	"redisim/engine/shape"
+)
+
+// This file is the one place where a key changes. It keeps the database, the memory count and the
+// deadlines in step, removes emptied keys, and tells watchers, waiters, subscribers and listeners.
+
+// changed ends a write that changed n elements, and sends the notification of the command's row.
+// With n = 0 nobody is told, except of a conversion, which Redis can make without a change.
+func (k *key) changed(n int) { k.changedAs(k.engine.running.command.event, n) }
+
+// changedAs is changed with a notification of the handler's choice, or none for "".
+func (k *key) changedAs(event string, n int) {
+	if n == 0 && !k.exists() {
+		return
+	}
+	k.store()
+	if n == 0 {
+		return
+	}
+	k.signal(n)
+	if event != "" {
+		k.notify(event)
+	}
+	if k.isEmpty() {
+		k.discard(Emptied)
+		k.notifyAs(genericClass, "del")
+	}
+}
+
+// changedQuietly ends a write that WATCH does not see and that has no notification, such as XACK.
+func (k *key) changedQuietly(n int) {
+	k.store()
+	k.count(n)
+}
+
+// overwritten ends a write that gave the key a whole new value, as SET does.
+func (k *key) overwritten(keepTTL bool) {
+	k.notifyOverwrite(k.stored.kind)
+	if !keepTTL && k.deadline() != deadline.Never {
+		k.setDeadline(deadline.Never)
+		k.report(LostTTL)
+	}
+	k.changed(1)
+}
+
+// storeResult overwrites the key with a computed value, or removes it if that is empty.
+func (k *key) storeResult(value types.Value) {
+	if value.Len() == 0 {
+		k.remove()
+		return
+	}
+	k.value = value
+	k.overwritten(false)
+}
+
+// remove deletes the key, as DEL does.
+func (k *key) remove() (existed bool) {
+	if !k.exists() {
+		return false
+	}
+	k.discard(Deleted)
+	k.signal(1)
+	k.notifyAs(genericClass, "del")
+	return true
+}
+
+// expireAt gives an existing key a time to live. A time that has come deletes it.
+func (k *key) expireAt(at int64) {
+	if at <= k.engine.now {
+		k.remove()
+		return
+	}
+	k.setDeadline(min(at, deadline.Never-1))
+	k.signal(1)
+	k.notifyAs(genericClass, "expire")
+}
+
+// persist takes the key's time to live away.
+func (k *key) persist() (had bool) {
+	if k.deadline() == deadline.Never {
+		return false
+	}
+	k.setDeadline(deadline.Never)
+	k.signal(1)
+	k.notifyAs(genericClass, "persist")
+	return true
+}
+
+func (k *key) expire() {
+	k.discard(Expired)
+	k.signal(0)
+	k.engine.stats.expiredKeys++
+	k.notifyAs(expiredClass, "expired")
+}
+
+func (k *key) expireFields() {
+	count := k.value.(*types.Hash).Expire(k.engine.now)
+	k.engine.stats.expiredFields += int64(count)
+	if event := k.newEvent(FieldsExpired); event != nil {
+		event.Count = count
+		k.engine.emit()
+	}
+	k.changedAs("hexpired", count)
+}
+
+func (k *key) setDeadline(at int64) {
+	k.database().deadlines.Set(k.engine.trail, &k.entry.Value.deadline, k.entry, at)
+	k.engine.expect(at)
+}
+
+// isEmpty reports whether the key should go. An empty string or stream stays.
+func (k *key) isEmpty() bool {
+	return k.stored.kind != shape.String && k.stored.kind != shape.Stream && k.value.Len() == 0
+}
+
+// store brings the database up to date with the key's value.
+func (k *key) store() {
+	before, born := k.stored, !k.exists()
+	k.place()
+	k.account(k.summarize())
+	if hash, ok := k.value.(*types.Hash); ok {
+		k.queueHash(hash, hash.NextDeadline())
+	}
+	switch {
+	case born:
+		k.reportChange(Created, before)
+		k.notifyAs(newClass, "new")
+	case before.kind != k.stored.kind:
+		k.reportChange(Replaced, before)
+	case before.encoding != k.stored.encoding && !k.isEmpty():
+		k.reportChange(Converted, before)
+	}
+}
+
+// place puts the value into the key's entry, which it makes if need be.
+func (k *key) place() {
+	e := k.engine
+	value, tail := k.value, []byte(nil)
+	if value == types.Value(&k.short) {
+		value, tail = nil, k.short.Packed
+	}
+	switch {
+	case !k.exists():
+		k.entry, _ = k.database().keys.Put(e.trail, k.name, tail)
+		k.entry.Value.value = value
+		e.touch(k.entry)
+	case value == nil || value != k.entry.Value.value:
+		k.unqueueHash()
+		k.entry.SetTail(e.trail, tail)
+		undo.Set(e.trail, &k.entry.Value.value, value)
+	}
+}
+
+// discard takes the key out of the database.
+func (k *key) discard(why EventKind) {
+	k.report(why)
+	k.setDeadline(deadline.Never)
+	k.unqueueHash()
+	k.database().keys.Remove(k.engine.trail, k.entry)
+	k.account(summary{})
+	k.entry, k.value = nil, nil
+}
+
+func (k *key) account(now summary) {
+	if growth := now.memory - k.stored.memory; growth != 0 {
+		e, db := k.engine, k.database()
+		undo.Set(e.trail, &db.memory, db.memory+growth)
+		undo.Set(e.trail, &e.memory, e.memory+growth)
+	}
+	k.stored = now
+}
+
+func (k *key) queueHash(hash *types.Hash, at int64) {
+	if queue := &k.database().timedHashes; queue.When(hash.Ticket) != at {
+		queue.Set(k.engine.trail, &hash.Ticket, k.entry, at)
+		k.engine.expect(at)
+	}
+}
+
+func (k *key) unqueueHash() {
+	if hash, ok := k.entry.Value.value.(*types.Hash); ok {
+		k.queueHash(hash, deadline.Never)
+	}
+}
+
+// signal tells those who watch the key or wait for it that it has changed.
+func (k *key) signal(n int) {
+	k.count(n)
+	k.engine.spoilWatches(k.db, k.name)
+	k.engine.markReady(k.db, k.name)
+}
+
+func (k *key) count(n int) {
+	k.engine.changes += int64(n)
+	k.engine.stats.dirty += int64(n)
+}

@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"bytes"
+	"slices"
+	"time"
+
+	"redisim/engine/internal/deadline"
+	"redisim/engine/internal/types"
+	"redisim/engine/shape"
+)
+
+// Description is a copy of the facts about a key. Making one changes nothing: it expires no key,
+// moves no rehash and counts as no use.
+type Description struct {
+	DB       int
+	Key      string
+	Type     shape.Type
+	Encoding shape.Encoding
+	// Len counts elements, or the bytes of a string.
+	Len int
+	// Memory models what real Redis allocates for the key.
+	Memory int
+	// TTL is the time left, if the key Expires.
+	TTL     time.Duration
+	Expires bool
+	// Gauges measure the value against the limits of its small encoding. Keys leaves them out.
+	Gauges []shape.Gauge
+}
+
+// Describe gives the facts about one key, if it exists.
+func (e *Engine) Describe(db int, name string) (Description, bool) {
+	found := e.dbs[db].keys.Peek([]byte(name))
+	if found == nil {
+		return Description{}, false
+	}
+	description := e.describe(db, found)
+	description.Gauges = e.valueOf(found, new(types.ShortString)).Gauges()
+	return description, true
+}
+
+func (e *Engine) describe(db int, found *entry) Description {
+	value, at := e.valueOf(found, new(types.ShortString)), e.dbs[db].deadlines.When(found.Value.deadline)
+	description := Description{
+		DB: db, Key: string(found.Key()), Type: value.Type(), Encoding: value.Encoding(), Len: value.Len(),
+		Memory: keyMemory(found.Key()) + value.Memory(), Expires: at != deadline.Never,
+	}
+	if description.Expires {
+		description.TTL = e.until(at)
+	}
+	return description
+}
+
+// KeyCount counts the keys of a database.
+func (e *Engine) KeyCount(db int) int { return e.dbs[db].keys.Len() }
+
+// SortedKeys is the size up to which Keys gives a database in the order of its names.
+const SortedKeys = 2000
+
+// Keys describes up to n keys from an offset on, at a cost that does not grow with the database.
+// Past SortedKeys they come in the hash table's order, and the offset is only approximate.
+func (e *Engine) Keys(db, offset, n int) []Description {
+	var descriptions []Description
+	for _, found := range e.dbs[db].window(offset, n) {
+		descriptions = append(descriptions, e.describe(db, found))
+	}
+	return descriptions
+}
+
+func (d *database) window(offset, n int) (entries []*entry) {
+	count := d.keys.Len()
+	if count <= SortedKeys {
+		entries = slices.SortedFunc(d.keys.All(), func(a, b *entry) int { return bytes.Compare(a.Key(), b.Key()) })
+		return entries[min(offset, count):min(offset+n, count)]
+	}
+	_, _, moved := d.keys.Layout()
+	for found := range d.keys.From(moved + offset*(d.keys.Buckets()-moved)/count) {
+		if len(entries) == n {
+			break
+		}
+		entries = append(entries, found)
+	}
+	return entries
+}
+
+// UsedMemory models what real Redis allocates for all keys and values.
+func (e *Engine) UsedMemory() int { return e.memory }

@@ -1,0 +1,111 @@
+package engine
+
+import (
+	"fmt"
+
+	"redisim/engine/version"
+)
+
+// invocation is a command with its arguments and the client that sent it.
+type invocation struct {
+	client  *Client
+	command *Command
+	args    [][]byte
+}
+
+// Exec runs one command, whose name is args[0], and appends its reply to Out. It keeps none of
+// the arguments' memory. A client that is Waiting must not be given a command.
+func (c *Client) Exec(args [][]byte) {
+	e := c.engine
+	e.Tick()
+	c.save()
+	command, err := e.resolve(args)
+	c.last = command
+	if err == nil {
+		err = c.admit(command)
+	}
+	switch {
+	case err != nil:
+		c.reject(command, err)
+	case c.transaction.open && !command.Has(neverQueued):
+		c.enqueue(command, args)
+	default:
+		c.call(command, args)
+	}
+	c.sendDeferred()
+	e.finishCommand()
+}
+
+// resolve finds a command's row and checks the number of its arguments.
+func (e *Engine) resolve(args [][]byte) (*Command, error) {
+	command := e.commands.find(args[0])
+	if command == nil {
+		return nil, e.unknownCommand(args)
+	}
+	if len(command.Subcommands) > 0 && len(args) > 1 {
+		sub := command.subcommand(args[1])
+		if sub == nil || !sub.accepts(len(args)) && e.Version().Has(version.OldErrors) {
+			return nil, e.unknownSubcommand(command, args[1])
+		}
+		command = sub
+	}
+	if !command.accepts(len(args)) {
+		return command, wrongArity(command)
+	}
+	return command, nil
+}
+
+// admit makes the checks that come before any handler, in Redis's order.
+func (c *Client) admit(command *Command) error {
+	switch {
+	case !c.loggedIn() && !command.Has(NoAuth):
+		return errNoAuth
+	case c.transaction.open && command.Has(NoMulti):
+		return errNotInTransaction
+	case !c.engine.makeRoom() && c.needsMemory(command):
+		return errOutOfMemory
+	case c.Subscribed() && !c.Out.RESP3 && !command.Has(whileSubscribed):
+		return fmt.Errorf("ERR Can't execute '%s': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET "+
+			"are allowed in this context", command.Name)
+	}
+	return nil
+}
+
+// reject answers a command that will not run. A transaction cannot survive that.
+func (c *Client) reject(command *Command, err error) {
+	if command != nil && command.Name == "exec" {
+		c.endTransaction()
+		err = fmt.Errorf("EXECABORT Transaction discarded because of: %s", withoutErrCode(err))
+	}
+	c.transaction.spoiled = c.transaction.open
+	c.Out.Error(err.Error())
+}
+
+// call runs a handler, for Exec or from inside a transaction or a script.
+func (c *Client) call(command *Command, args [][]byte) {
+	e := c.engine
+	outer, start, held := e.running, len(c.Out.Bytes), e.openKeys.len
+	e.running = invocation{c, command, args}
+	if err := c.runGuarded(command, args); err != nil {
+		c.Out.Bytes = c.Out.Bytes[:start]
+		c.Out.Error(err.Error())
+	}
+	e.running, e.openKeys.len = outer, held
+	e.env.ForgetCauses()
+}
+
+// runGuarded turns a fault in a handler into an error, so that the student's keys outlive it.
+func (c *Client) runGuarded(command *Command, args [][]byte) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%s in '%s': %v", FaultPrefix, command.Name, fault)
+		}
+	}()
+	return command.run(c, args)
+}
+
+// finishCommand does what must wait until a whole command, transaction or script has run.
+func (e *Engine) finishCommand() {
+	e.openKeys.release()
+	e.serveWaiters()
+}

@@ -1,0 +1,107 @@
+// Package engine is a Redis without a server. It keeps data in Redis's own structures, answers
+// commands with Redis's replies, and reports what Redis hides as events and descriptions.
+//
+// The engine never waits and starts no goroutine: a command replies at once or parks its client,
+// and time passes when its owner calls Tick or runs a command. It knows no terminal and no socket,
+// and imports only the packages beneath it.
+package engine
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"redisim/engine/internal/deadline"
+	"redisim/engine/internal/types"
+	"redisim/engine/internal/undo"
+	"redisim/engine/version"
+)
+
+// Databases is the number of keyspaces that SELECT chooses from.
+const Databases = 16
+
+// Options configure an Engine. The zero Options give Redis 6.2 on the real clock, with a fresh seed.
+type Options struct {
+	Version version.Version
+	// Seed decides every random choice and the order of hash tables. 0 picks a fresh one.
+	Seed uint64
+	// Clock is read once a command.
+	Clock func() time.Time
+}
+
+// Engine is one simulated server. It is not safe for concurrent use: owners that share it between
+// goroutines hold its lock around every call, those on its clients too.
+type Engine struct {
+	sync.Mutex
+	commands *table
+	dbs      [Databases]*database
+	env      *types.Env
+	random   rand.PCG
+	settings settings
+	stats    stats
+	// memory is the modelled size of all keys and values.
+	memory int
+	// changes counts what there is to undo.
+	changes int64
+	trail   *undo.Trail
+
+	clock clock
+	// now is the time of the running command, in Unix milliseconds.
+	now int64
+	// due is a time before which no deadline falls.
+	due      int64
+	timeouts deadline.Queue[*Client]
+
+	clients      []*Client
+	lastClientID int64
+	watchers     roster
+	waiters      roster
+	// ready holds keys that have changed while somebody waits for them.
+	ready       []place
+	subscribers [channelKinds]roster
+
+	running  invocation
+	openKeys keyStack
+	// digits is room to print a number into.
+	digits    [64]byte
+	listeners []func(*Event)
+	event     Event
+}
+
+// stats are the counters that INFO reports.
+type stats struct {
+	hits, misses  int64
+	expiredKeys   int64
+	expiredFields int64
+	// dirty counts changed elements, as Redis does to decide when to save.
+	dirty int64
+}
+
+// New makes an empty engine.
+func New(options Options) *Engine {
+	e := &Engine{commands: commandTable(), settings: defaultSettings(), clock: clock{source: options.Clock}}
+	if options.Clock == nil {
+		e.clock.source = time.Now
+	}
+	e.random.Seed(cmp.Or(options.Seed, rand.Uint64()), 0)
+	e.env = types.NewEnv(cmp.Or(options.Version, version.Default), rand.New(&e.random))
+	for index := range e.dbs {
+		e.dbs[index] = e.newDatabase()
+	}
+	e.now = e.clock.read()
+	return e
+}
+
+// Version gives the Redis that the engine simulates.
+func (e *Engine) Version() version.Version { return e.env.Version }
+
+// Reset empties all databases and restores the default settings. It can be rolled back.
+func (e *Engine) Reset() {
+	for index := range e.dbs {
+		e.flush(index)
+	}
+	undo.Set(e.trail, &e.settings, defaultSettings())
+	undo.Set(e.trail, &e.env.Limits, types.DefaultLimits())
+	e.serveWaiters()
+}

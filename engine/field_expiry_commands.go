@@ -1,0 +1,5 @@
+package engine
+
+func fieldExpiryCommands() []Command {
+	return []Command{}
+}

@@ -1,0 +1,5 @@
+package engine
+
+func geoCommands() []Command {
+	return []Command{}
+}

@@ -1,0 +1,5 @@
+package engine
+
+func hyperLogLogCommands() []Command {
+	return []Command{}
+}

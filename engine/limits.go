@@ -1,0 +1,15 @@
+package engine
+
+// The limits that keep a careless command from freezing or exhausting a student's machine.
+const (
+	// DataLimit bounds the modelled bytes of all data while maxmemory is 0.
+	DataLimit = 2 << 30
+	// MaxString bounds the bytes of a string, however high proto-max-bulk-len is set.
+	MaxString = 1 << 30
+	// MaxDraws bounds a negative count of SRANDMEMBER, HRANDFIELD and ZRANDMEMBER.
+	MaxDraws = 10_000_000
+	// MaxDrawnBytes bounds the reply of those commands.
+	MaxDrawnBytes = 256 << 20
+	// MaxFill bounds the size that Fill makes.
+	MaxFill = 10_000_000
+)

@@ -1,0 +1,5 @@
+package engine
+
+func listCommands() []Command {
+	return []Command{}
+}

@@ -1,0 +1,5 @@
+package engine
+
+func setCommands() []Command {
+	return []Command{}
+}

@@ -1,0 +1,5 @@
+package engine
+
+func sortCommands() []Command {
+	return []Command{}
+}

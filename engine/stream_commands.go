@@ -1,0 +1,5 @@
+package engine
+
+func streamCommands() []Command {
+	return []Command{}
+}

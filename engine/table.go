@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// group is a section of the command table, named as in COMMAND DOCS.
+type group struct {
+	name string
+	rows []Command
+}
+
+func groups() []group {
+	return []group{
+		{"generic", slices.Concat(keyCommands(), expiryCommands())},
+		{"generic", sortCommands()},
+		{"string", stringCommands()},
+		{"hash", slices.Concat(hashCommands(), fieldExpiryCommands())},
+		{"list", listCommands()},
+		{"set", setCommands()},
+		{"sorted-set", zsetCommands()},
+		{"geo", geoCommands()},
+		{"hyperloglog", hyperLogLogCommands()},
+		{"bitmap", bitmapCommands()},
+		{"stream", streamCommands()},
+		{"transactions", transactionCommands()},
+		{"pubsub", pubsubCommands()},
+		{"connection", connectionCommands()},
+		{"server", serverCommands()},
+		{"cluster", clusterCommands()},
+		{"", unsimulatedCommands()},
+	}
+}
+
+// table is the command table with its index.
+type table struct {
+	// simulated lists the commands that work, group by group.
+	simulated []*Command
+	byName    map[string]*Command
+}
+
+var built struct {
+	once  sync.Once
+	table table
+}
+
+// commandTable builds the table on first use. sync.OnceValue would be an initialisation cycle,
+// since the table holds handlers that look commands up.
+func commandTable() *table {
+	built.once.Do(func() {
+		built.table.byName = make(map[string]*Command, 512)
+		for _, g := range groups() {
+			for i := range g.rows {
+				built.table.add(&g.rows[i], g.name)
+			}
+		}
+	})
+	return &built.table
+}
+
+func (t *table) add(command *Command, group string) {
+	command.Group, command.complete = group, command.firstComplete()
+	for i := range command.Subcommands {
+		sub := &command.Subcommands[i]
+		sub.Group, sub.parent, sub.complete = group, command, sub.firstComplete()
+	}
+	t.byName[command.Name] = command
+	if command.Simulated() {
+		t.simulated = append(t.simulated, command)
+	}
+}
+
+// find looks a name up in any letter case, without allocating.
+func (t *table) find(name []byte) *Command {
+	var lower [32]byte
+	if len(name) > len(lower) {
+		return nil
+	}
+	for i, b := range name {
+		lower[i] = toLower(b)
+	}
+	return t.byName[string(lower[:len(name)])]
+}
+
+// Commands lists the commands that redisim simulates, group by group. The rows are for reading.
+func Commands() []*Command { return commandTable().simulated }
+
+// Lookup finds a command such as "GET", or a subcommand such as "object|encoding" or
+// "OBJECT ENCODING", whether simulated or not. It gives nil for a name that Redis does not know.
+func Lookup(name string) *Command {
+	name, sub, nested := strings.Cut(strings.Replace(name, " ", "|", 1), "|")
+	command := commandTable().find([]byte(name))
+	if command != nil && nested {
+		return command.subcommand([]byte(sub))
+	}
+	return command
+}
+
+// LookupArgs finds the row that a line's words would run: the subcommand if they name one.
+func LookupArgs(args [][]byte) *Command {
+	command := commandTable().find(args[0])
+	if command != nil && len(args) > 1 {
+		if sub := command.subcommand(args[1]); sub != nil {
+			return sub
+		}
+	}
+	return command
+}

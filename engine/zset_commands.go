@@ -1,0 +1,5 @@
+package engine
+
+func zsetCommands() []Command {
+	return []Command{}
+}
