@@ -50,12 +50,12 @@ func (e *Engine) NewClient() *Client {
 
 // Close disconnects the client. It leaves every queue and takes no element with it.
 func (c *Client) Close() {
-	c.reset()
+	c.Reset()
 	c.engine.clients = slices.DeleteFunc(c.engine.clients, func(other *Client) bool { return other == c })
 }
 
-// reset gives the client the state of a new connection.
-func (c *Client) reset() {
+// Reset gives the client the state of a new connection.
+func (c *Client) Reset() {
 	c.save()
 	c.StopWaiting()
 	c.endTransaction()

@@ -58,7 +58,7 @@ func quit(c *Client, _ [][]byte) error {
 }
 
 func reset(c *Client, _ [][]byte) error {
-	c.reset()
+	c.Reset()
 	c.Out.Status("RESET")
 	return nil
 }

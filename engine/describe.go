@@ -3,9 +3,11 @@ package engine
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"time"
 
 	"redisim/engine/internal/deadline"
+	"redisim/engine/internal/glob"
 	"redisim/engine/internal/types"
 	"redisim/engine/shape"
 )
@@ -65,6 +67,21 @@ func (e *Engine) Keys(db, offset, n int) []Description {
 		descriptions = append(descriptions, e.describe(db, found))
 	}
 	return descriptions
+}
+
+// KeysMatching describes up to n keys that match a glob pattern, sorted, and tells whether there are more.
+func (e *Engine) KeysMatching(db int, pattern string, n int) (descriptions []Description, more bool) {
+	wanted := []byte(pattern)
+	for found := range e.dbs[db].keys.All() {
+		if pattern != "*" && !glob.Match(wanted, found.Key()) {
+			continue
+		}
+		if descriptions = append(descriptions, e.describe(db, found)); len(descriptions) > max(n, SortedKeys) {
+			break
+		}
+	}
+	slices.SortFunc(descriptions, func(a, b Description) int { return strings.Compare(a.Key, b.Key) })
+	return descriptions[:min(n, len(descriptions))], len(descriptions) > n
 }
 
 func (d *database) window(offset, n int) (entries []*entry) {

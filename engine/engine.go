@@ -105,3 +105,12 @@ func (e *Engine) Reset() {
 	undo.Set(e.trail, &e.env.Limits, types.DefaultLimits())
 	e.serveWaiters()
 }
+
+// SetVersion empties all databases and goes on as another version. It can be rolled back.
+func (e *Engine) SetVersion(v version.Version) {
+	undo.Set(e.trail, &e.env.Version, v)
+	for index := range e.dbs {
+		e.flush(index)
+	}
+	e.serveWaiters()
+}

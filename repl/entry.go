@@ -35,6 +35,10 @@ type Entry struct {
 	Hang int
 	// RESP is a Reply as the engine gave it.
 	RESP []byte
+	// Text stands in for the Lines of a Reply under Options.Exact: redis-cli's very bytes.
+	Text []byte
+	// Err is the cause of a Failure.
+	Err error
 }
 
 // Rows fits the entry to a width: prose is wrapped, and a command or a reply is cut as a terminal cuts it.

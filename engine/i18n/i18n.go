@@ -1,7 +1,11 @@
 // Package i18n holds a message in both of redisim's languages. It imports nothing of the project.
 package i18n
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
 
 // Lang is a language that the simulator speaks.
 type Lang uint8
@@ -14,6 +18,21 @@ const (
 
 // String gives the name that --lang takes.
 func (l Lang) String() string { return Text{EN: "en", ZH: "zh"}.In(l) }
+
+// ParseLang reads the name of a language, or of a locale such as zh_CN.UTF-8.
+func ParseLang(name string) (lang Lang, ok bool) {
+	name = strings.ToLower(name)
+	if end := strings.IndexAny(name, "_-.:@"); end >= 0 {
+		name = name[:end]
+	}
+	switch name {
+	case "zh", "cn", "chinese", "中文":
+		return Chinese, true
+	case "en", "english":
+		return English, true
+	}
+	return English, false
+}
 
 // Text is one message. Both halves take the same format arguments;
 // %[2]s lets one of them change the order.
@@ -46,3 +65,16 @@ func (t Text) Format(l Lang, args ...any) string {
 
 // Error lets a message travel as an error; errors.As gets both languages back.
 func (t Text) Error() string { return t.EN }
+
+// Explain gives an error's message, in the language if it wraps a Text.
+func Explain(err error, l Lang) string {
+	if text, ok := errors.AsType[Text](err); ok {
+		return text.In(l)
+	}
+	return err.Error()
+}
+
+// OneOf is the error for a word that is none of the choices.
+func OneOf(choices ...string) error {
+	return Text{EN: "choose one of: %s", ZH: "只能是以下之一：%s"}.With(strings.Join(choices, " "))
+}

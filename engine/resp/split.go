@@ -18,7 +18,16 @@ type Splitter struct {
 // Split gives the arguments of a line, or false if its quotes are wrong. A zero byte ends the line,
 // as it does in C. The arguments alias the line or the Splitter, and last until the next call.
 func (s *Splitter) Split(line []byte) (args [][]byte, ok bool) {
-	args, s.unquoted = s.args[:0], s.unquoted[:0]
+	s.Reset()
+	return s.SplitMore(line)
+}
+
+// Reset lets the Splitter reuse the memory of all arguments so far.
+func (s *Splitter) Reset() { s.args, s.unquoted = s.args[:0], s.unquoted[:0] }
+
+// SplitMore is Split that keeps the arguments of earlier lines, until Reset.
+func (s *Splitter) SplitMore(line []byte) (args [][]byte, ok bool) {
+	args, first := s.args, len(s.args)
 	for at := 0; at < len(line) && line[at] != 0; {
 		if IsSpace(line[at]) {
 			at++
@@ -36,7 +45,7 @@ func (s *Splitter) Split(line []byte) (args [][]byte, ok bool) {
 		args, at = append(args, arg), end
 	}
 	s.args = args
-	return args, true
+	return args[first:len(args):len(args)], true
 }
 
 // Split is Splitter.Split for callers that keep the arguments.

@@ -37,6 +37,14 @@ func Parse(name string) (Version, bool) {
 	return Version(at + 1), at >= 0
 }
 
+// Names lists what Parse reads, oldest first.
+func Names() (names []string) {
+	for _, v := range All {
+		names = append(names, v.String())
+	}
+	return names
+}
+
 // String gives the short name, such as "7.2".
 func (v Version) String() string { return v.Release()[:3] }
 

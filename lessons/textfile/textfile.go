@@ -18,7 +18,7 @@ import (
 )
 
 // MaxSize is the size of the largest file that Read takes, in bytes.
-const MaxSize = 64 << 20
+const MaxSize = 256 << 20
 
 // Read gives a file's text as UTF-8 with "\n" for each line break. The file is UTF-8, or UTF-16
 // with a byte-order mark. The error is an i18n.Text that names the file.

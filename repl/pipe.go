@@ -1,0 +1,205 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"redisim/engine"
+	"redisim/engine/i18n"
+	"redisim/lessons/textfile"
+	"redisim/repl/feed"
+	"redisim/repl/format"
+	"redisim/repl/input"
+	"redisim/repl/narrate"
+	"redisim/repl/styled"
+)
+
+const (
+	pipeName = "stdin"
+	// closerLooks is the number of errors and suspect lines that get advice once history has ended.
+	closerLooks = 200
+	// maxStories bounds the wordings that are kept for reuse.
+	maxStories = 4096
+)
+
+// pipe plays piped input. The first PipedHistory commands take the session's usual way. After them
+// an ordinary command goes from the engine straight into the printer's buffer, with no allocation.
+type pipe struct {
+	*Session
+	printer *Printer
+	batch   *feed.Batch
+	next    int // in batch.Lines
+	looks   int
+	// warned holds the commands of which it has been said that the version lacks them.
+	warned  map[*engine.Command]bool
+	stories map[narrate.Facts]story
+}
+
+// story is an event's note, as it is drawn before and after the key.
+type story struct{ before, after []byte }
+
+// Pipe plays lines as redis-cli does, to a printer that is also the session's Output.
+// It fails only if the input does. Call Finish afterwards.
+func (s *Session) Pipe(ctx context.Context, in io.Reader, printer *Printer) (err error) {
+	ctx, stopReading := context.WithCancel(ctx)
+	defer stopReading()
+	source := feed.Start(ctx, in)
+	p := pipe{Session: s, printer: printer, warned: map[*engine.Command]bool{}, stories: map[narrate.Facts]story{}}
+	s.do(ctx, func() {
+		s.place = place{file: pipeName}
+		for err == nil && !s.stopped() && p.receive(source) {
+			for p.next < len(p.batch.Lines) && !s.stopped() {
+				p.playLines()
+			}
+			err = p.batch.Err
+			source.Recycle(p.batch)
+		}
+	})
+	switch {
+	case err == nil, errors.Is(err, io.EOF):
+		return nil
+	case errors.Is(err, feed.ErrLineTooLong):
+		return i18n.Text{EN: "%sthe line is over the limit of %d MB", ZH: "%s这一行超过了 %d MB 的上限"}.
+			With(place{pipeName, s.place.line + 1}, feed.MaxLine>>20)
+	}
+	return textfile.Explain(pipeName, err)
+}
+
+// receive takes the next batch. While none comes, the output is flushed and time passes, since
+// whoever writes the input may be waiting for a reply.
+func (p *pipe) receive(source feed.Feed) bool {
+	for p.batch, p.next = nil, 0; p.batch == nil && !p.stopped(); {
+		select {
+		case p.batch = <-source.Batches:
+			return true
+		default:
+		}
+		var due <-chan time.Time
+		if left, ok := p.bench.engine.NextDeadline(); ok && !p.bench.engine.Paused() {
+			due = time.After(left)
+		}
+		p.unlocked(func() {
+			_ = p.printer.Flush() // an error ends the context
+			select {
+			case p.batch = <-source.Batches:
+			case <-due:
+			case <-p.wake:
+			case <-p.ctx.Done():
+			}
+		})
+		p.bench.engine.Tick()
+		p.report()
+		p.flush()
+	}
+	return p.batch != nil
+}
+
+// playLines plays the lines that can take the short way, and then one that cannot.
+func (p *pipe) playLines() {
+	defer p.flush()
+	defer p.survive()
+	isOpen := p.options.Exact && !p.options.Shared && p.bench == p.home && p.question == nil && !p.keepsHistory()
+	if isOpen {
+		p.endHistory()
+	}
+	for p.next < len(p.batch.Lines) {
+		line := &p.batch.Lines[p.next]
+		p.next++
+		p.place.line++
+		if !isOpen || line.Args == nil || p.bench.current.Waiting() || habit(line.Args) != nil || p.isSuspect(line) {
+			p.playInFull(line)
+			return
+		}
+		if !p.playQuickly(line.Args) {
+			return
+		}
+	}
+}
+
+func (p *pipe) isSuspect(line *feed.Line) bool {
+	return p.batch.MayHoldNotation && p.looks < closerLooks && input.MayHoldNotation(line.Text) && p.look()
+}
+
+func (p *pipe) look() bool {
+	p.looks++
+	return p.looks <= closerLooks
+}
+
+func (p *pipe) playInFull(line *feed.Line) {
+	isPlain := line.Args != nil && engine.LookupArgs(line.Args) != nil && habit(line.Args) == nil &&
+		p.bench == p.home && p.question == nil && !p.bench.current.Waiting()
+	if !isPlain {
+		before := p.narrator()
+		if p.runTyped(string(line.Text), false); p.narrator() != before {
+			clear(p.stories)
+			clear(p.warned)
+		}
+		return
+	}
+	// The arguments are there already, so a huge line is not copied.
+	p.execute(line.Args)
+	if len(line.Text) <= input.MaxNotationLine && input.MayHoldNotation(line.Text) {
+		p.pointOutNotation(string(line.Text))
+	}
+}
+
+// playQuickly runs a command, and reports whether the next one may follow at once.
+func (p *pipe) playQuickly(args [][]byte) bool {
+	w, c := p.bench, p.bench.current
+	c.Exec(args)
+	if len(w.woken) > 0 || c.Waiting() || c.HasQuit() || isError(c.Out.Bytes) && p.look() || p.needsWarning(c.LastCommand(), args) {
+		p.conclude(c, args)
+		return false
+	}
+	out := p.printer.out
+	_, err := out.Write(format.Append(out.AvailableBuffer(), c.Out.Bytes, format.StyleFor(p.options.Style, args)))
+	c.Out.Bytes = c.Out.Bytes[:0]
+	if len(w.news.events) > 0 {
+		p.tellNewsQuickly()
+	}
+	if err != nil {
+		p.printer.stop(err)
+	}
+	return err == nil
+}
+
+func (p *pipe) needsWarning(command *engine.Command, args [][]byte) bool {
+	if command == nil || len(p.warned) > 0 && p.warned[command] {
+		return false
+	}
+	_, refused := command.RefusalIn(p.bench.engine.Version(), args)
+	if refused {
+		p.warned[command] = true
+	}
+	return refused
+}
+
+// tellNewsQuickly is tellNews for scripts in which every other line converts a key in the same way.
+func (p *pipe) tellNewsQuickly() {
+	news, notes := &p.bench.news, p.printer.notes
+	for _, e := range news.events {
+		if p.notes.off {
+			break
+		}
+		s := p.storyOf(e.Facts)
+		text := notes.theme.Append(append(notes.AvailableBuffer(), s.before...), p.subject(e))
+		p.printer.write(notes, append(text, s.after...))
+	}
+	news.events = news.events[:0]
+}
+
+func (p *pipe) storyOf(facts narrate.Facts) story {
+	s, known := p.stories[facts]
+	if !known {
+		theme := p.printer.notes.theme
+		sign, lines := p.narrator().Event(facts)
+		s = story{theme.Append(nil, sign), []byte(theme.Render(append(lines, styled.Line{})...))}
+		if len(p.stories) == maxStories {
+			clear(p.stories)
+		}
+		p.stories[facts] = s
+	}
+	return s
+}
