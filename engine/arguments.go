@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -133,4 +134,10 @@ func countWhere(args [][]byte, effect func(arg []byte) bool) (count int) {
 
 func hasWord(args [][]byte, keyword string) bool {
 	return slices.ContainsFunc(args, func(arg []byte) bool { return is(arg, keyword) })
+}
+
+// beforeZero gives as much of text as C's string functions see.
+func beforeZero(text []byte) []byte {
+	visible, _, _ := bytes.Cut(text, []byte{0})
+	return visible
 }

@@ -25,6 +25,8 @@ type Client struct {
 	deferred resp.Writer
 	// atomic is set while the client runs a transaction or a script, which cannot wait.
 	atomic bool
+	// scripted is set while the client runs a script, inside a transaction or not.
+	scripted bool
 }
 
 // connection is the state that commands change. Each Exec saves it for Rollback as a whole, so

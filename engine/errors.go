@@ -44,8 +44,7 @@ const quotedLimit = 128
 
 // excerpt gives a word as C's "%.*s" prints it: up to a zero byte or a length.
 func excerpt(word []byte, limit int) string {
-	text, _, _ := strings.Cut(string(word[:min(len(word), limit)]), "\x00")
-	return text
+	return string(beforeZero(word[:min(len(word), limit)]))
 }
 
 func (e *Engine) unknownCommand(args [][]byte) error {

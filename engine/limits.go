@@ -10,6 +10,8 @@ const (
 	MaxDraws = 10_000_000
 	// MaxDrawnBytes bounds the reply of those commands.
 	MaxDrawnBytes = 256 << 20
+	// MaxSortGets bounds the elements of one SORT times its GET patterns.
+	MaxSortGets = 10_000_000
 	// MaxFill bounds the size that Fill makes.
 	MaxFill = 10_000_000
 )

@@ -60,6 +60,8 @@ const (
 	FieldDeadline
 	// Rebuilt: SPOP took most of a set, so Redis made a new one from the members that stay.
 	Rebuilt
+	// Sorted: SORT reads a sorted set only as a skip list, and leaves it so.
+	Sorted
 )
 
 // Cause says why a value has its encoding.

@@ -13,6 +13,9 @@ var (
 	MergeSaving = Each[int]{11, 11, 11, 11, 7, 7}
 	// SortIgnoresListSize: the list that SORT stores has nodes of the default size.
 	SortIgnoresListSize = until(V72)
+	// OldPopReplies: LPOP with a count answers a null string for a missing key, and a null array
+	// for the count 0.
+	OldPopReplies = until(V62)
 	// ListpackSets: a small set that holds text is a listpack, and SADD picks an encoding by the
 	// number of members that it is given.
 	ListpackSets = since(V72)

@@ -115,17 +115,21 @@ func (l *List) Index(end End, n int) int {
 func (l *List) At(index int) block.Entry { return l.elements.At(index) }
 
 // From yields all the elements, starting at one end.
-func (l *List) From(end End) iter.Seq[block.Entry] { return l.Walk(l.Index(end, 0), end) }
+func (l *List) From(end End) iter.Seq[block.Entry] { return l.Walk(l.Index(end, 0), l.Len(), end) }
 
-// Walk yields the elements from an index on, moving away from an end.
-func (l *List) Walk(index int, awayFrom End) iter.Seq[block.Entry] {
-	return func(yield func(block.Entry) bool) { l.walk(index, awayFrom.inwards(), yield) }
+// Walk yields up to n elements from an index on, moving away from an end.
+func (l *List) Walk(index, n int, awayFrom End) iter.Seq[block.Entry] {
+	return func(yield func(block.Entry) bool) { l.walk(index, n, awayFrom.inwards(), yield) }
 }
 
 // walk is no method of sequence, because a function passed through an interface is allocated.
-func (l *List) walk(index int, way block.Direction, yield func(block.Entry) bool) {
-	if index < 0 || index >= l.Len() {
+func (l *List) walk(index, n int, way block.Direction, visit func(block.Entry) bool) {
+	if n == 0 || l.Len() == 0 {
 		return
+	}
+	yield := func(entry block.Entry) bool {
+		n--
+		return visit(entry) && n > 0
 	}
 	switch elements := l.elements.(type) {
 	case *quicklist.List:
@@ -224,8 +228,8 @@ func (l *List) Insert(pivot, element []byte, side End) bool {
 func (l *List) Matches(element []byte, end End, reach int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		wanted, seen := block.Text(element), 0
-		for entry := range l.From(end) {
-			if seen == reach || entry.Equal(wanted) && !yield(l.Index(end, seen)) {
+		for entry := range l.Walk(l.Index(end, 0), reach, end) {
+			if entry.Equal(wanted) && !yield(l.Index(end, seen)) {
 				return
 			}
 			seen++

@@ -107,6 +107,14 @@ func (z *ZSet) Reserve(members, longest int) {
 	}
 }
 
+// PrepareForSort converts the set, as SORT does although it only reads.
+func (z *ZSet) PrepareForSort() {
+	if z.list == nil {
+		z.env.explain(z, shape.Cause{Reason: shape.Sorted})
+		z.convert(z.Len())
+	}
+}
+
 func (z *ZSet) convert(room int) {
 	list, textMemory := skiplist.New(z.env.Seed, room), 0
 	for at := z.Walk(z.All()); at.Next(); {
