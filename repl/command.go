@@ -11,6 +11,7 @@ import (
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
 	"redisim/repl/format"
+	"redisim/repl/input"
 	"redisim/repl/styled"
 )
 
@@ -18,11 +19,13 @@ import (
 func (s *Session) Command(ctx context.Context, words []string) {
 	s.do(ctx, func() {
 		defer s.survive()
-		if strings.HasPrefix(words[0], ":") {
-			s.runColonWords(append([]string{words[0][1:]}, words[1:]...))
-			return
+		if name, isColon := input.CutColon(words[0]); isColon {
+			s.runColonWords(append([]string{name}, words[1:]...))
+		} else if args := toArgs(words); strings.EqualFold(words[0], "help") {
+			s.helpOnRedis(args)
+		} else {
+			s.execute(args)
 		}
-		s.execute(toArgs(words))
 	})
 }
 
@@ -145,7 +148,7 @@ func describeCommand(args [][]byte) string {
 // conclude tells what came of the command that the client has just run.
 func (s *Session) conclude(c *client, args [][]byte) {
 	x := exchange{client: c, args: args, command: c.LastCommand(), reply: c.takeOutput()}
-	if c.Waiting() {
+	if c.blockedSince = (time.Time{}); c.Waiting() {
 		c.blockedAt, c.blockedSince = s.place, time.Now()
 	}
 	if x.command != nil {
