@@ -13,7 +13,7 @@ var errNoFrequency = errors.New("ERR An LFU maxmemory policy is not selected, ac
 // aboutKey makes the handler of a subcommand that looks at a key without using it.
 func aboutKey(reply func(c *Client, found *entry) error) handler {
 	return func(c *Client, args [][]byte) error {
-		found := c.lookup(args[2])
+		found := c.lookupQuietly(args[2])
 		if found == nil {
 			c.Out.Null()
 			return nil

@@ -98,11 +98,19 @@ func (c *Client) use(name []byte) *entry {
 
 // lookup finds a key in the client's database, and counts a hit or a miss.
 func (c *Client) lookup(name []byte) *entry {
+	found := c.lookupQuietly(name)
+	if found == nil {
+		c.engine.notify(missClass, "keymiss", c.db, name)
+	}
+	return found
+}
+
+// lookupQuietly is lookup without the notification of a miss.
+func (c *Client) lookupQuietly(name []byte) *entry {
 	e := c.engine
 	found := c.keyspace().keys.Find(e.trail, name)
 	if found == nil {
 		e.stats.misses++
-		e.notify(missClass, "keymiss", c.db, name)
 	} else {
 		e.stats.hits++
 	}

@@ -3,6 +3,7 @@ package realredis
 import (
 	"errors"
 	"net"
+	"os"
 	"slices"
 	"time"
 
@@ -30,6 +31,9 @@ func Dial(addr string) (*Conn, error) {
 
 // Close drops the connection.
 func (c *Conn) Close() { _ = c.socket.Close() }
+
+// LocalAddr gives the address by which the server knows this client.
+func (c *Conn) LocalAddr() string { return c.socket.LocalAddr().String() }
 
 // Send queues one command.
 func (c *Conn) Send(words ...string) {
@@ -74,7 +78,7 @@ func (c *Conn) ReceiveBytes() ([]byte, error) {
 	for missing := 1; missing > 0; {
 		token, rest, err := resp.Next(c.in[end:])
 		if errors.Is(err, resp.ErrIncomplete) {
-			err = c.fill()
+			err = c.fill(replyTimeout)
 		} else {
 			end = len(c.in) - len(rest)
 			missing += token.Len - 1
@@ -88,11 +92,23 @@ func (c *Conn) ReceiveBytes() ([]byte, error) {
 	return wire, nil
 }
 
-func (c *Conn) fill() error {
-	if len(c.in) == cap(c.in) {
-		c.in = slices.Grow(c.in, 64<<10)
+// Arrives reports whether the start of a reply is there, or comes within a time.
+func (c *Conn) Arrives(within time.Duration) (bool, error) {
+	if len(c.in) > 0 {
+		return true, nil
 	}
-	if err := c.socket.SetReadDeadline(time.Now().Add(replyTimeout)); err != nil {
+	err := c.fill(within)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+func (c *Conn) fill(within time.Duration) error {
+	if len(c.in) == cap(c.in) {
+		c.in = slices.Grow(c.in, 16<<10)
+	}
+	if err := c.socket.SetReadDeadline(time.Now().Add(within)); err != nil {
 		return err
 	}
 	n, err := c.socket.Read(c.in[len(c.in):cap(c.in)])

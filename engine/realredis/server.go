@@ -83,6 +83,7 @@ func (s *Server) start(options []string) (err error) {
 	process := exec.Command(filepath.Join(s.Bin, "redis-server"),
 		append([]string{"--bind", host, "--port", port, "--save", ""}, options...)...)
 	process.Dir = s.folder
+	process.Env = append(os.Environ(), "LC_ALL=C") // SORT ALPHA follows the locale.
 	endWithParent(process)
 	log, err := process.StdoutPipe()
 	if err != nil {

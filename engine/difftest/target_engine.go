@@ -1,0 +1,74 @@
+package difftest
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"redisim/engine"
+	"redisim/engine/difftest/generate"
+	"redisim/engine/resp"
+	"redisim/engine/version"
+)
+
+// Simulator is a Target that calls the engine directly.
+type Simulator struct {
+	version version.Version
+	engine  *engine.Engine
+}
+
+// NewSimulator makes a Target for one version.
+func NewSimulator(v version.Version) *Simulator { return &Simulator{version: v} }
+
+// Reset implements Target. The fixed seed lets a difference show again.
+func (s *Simulator) Reset() error {
+	s.engine = engine.New(engine.Options{Version: s.version, Seed: 1})
+	return nil
+}
+
+// Connect implements Target.
+func (s *Simulator) Connect() (Client, error) {
+	return &simulatorClient{engine: s.engine, client: s.engine.NewClient()}, nil
+}
+
+type simulatorClient struct {
+	engine *engine.Engine
+	client *engine.Client
+	fault  error
+}
+
+func (c *simulatorClient) Send(words ...string) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			c.fault = fmt.Errorf("panic: %v", fault)
+		}
+	}()
+	args := generate.Arguments(words)
+	c.client.Exec(args)
+	for _, arg := range args { // A handler that kept an argument without copying it shows so.
+		clear(arg)
+	}
+}
+
+func (c *simulatorClient) ReceiveBytes() ([]byte, error) {
+	const briefWait = time.Second
+	for c.client.Waiting() && len(c.client.Out.Bytes) == 0 {
+		left, due := c.engine.NextDeadline()
+		if !due || left > briefWait {
+			return nil, errors.New("the client waits, and no reply comes")
+		}
+		time.Sleep(left)
+		c.engine.Tick()
+	}
+	out := c.client.Out.Bytes
+	_, rest, err := resp.Decode(out)
+	c.client.Out.Bytes = rest
+	return out[: len(out)-len(rest) : len(out)-len(rest)], errors.Join(c.fault, err)
+}
+
+func (c *simulatorClient) Waiting() (bool, error) { return c.client.Waiting(), c.fault }
+
+func (c *simulatorClient) Close() error {
+	c.client.Close()
+	return nil
+}
