@@ -89,6 +89,13 @@ func (c *Client) drawRepeating(collection types.Collection, count int64, send fu
 
 // drawDistinct sends count different members, of which there must be that many.
 func (c *Client) drawDistinct(collection types.Collection, count int, send func(member, value []byte)) {
+	if z, ok := collection.(*types.ZSet); ok && count == z.Len() {
+		// Asked for all of a sorted set, Redis sends it from the highest score down.
+		for at := z.Walk(types.Span{Count: count, Reverse: true}); at.Next(); {
+			send(at.Member(), at.ScoreText())
+		}
+		return
+	}
 	// Drawing until enough are new is quick only while repeats are rare.
 	if left := collection.Len(); count*3 > left {
 		collection.Each(func(member, value []byte) {

@@ -63,7 +63,9 @@ func (e *Event) OneWay() bool {
 }
 
 // Listen adds a function that gets every event. It runs inside the engine, so it must not call it.
-func (e *Engine) Listen(listener func(*Event)) { e.listeners = append(e.listeners, listener) }
+func (e *Engine) Listen(listener func(*Event)) {
+	e.listeners, e.env.Observed = append(e.listeners, listener), true
+}
 
 // newEvent starts an event for emit, or gives nil when nobody listens.
 func (e *Engine) newEvent(kind EventKind, db int, name []byte) *Event {

@@ -144,7 +144,7 @@ func ZUnion(env *Env, inputs []Input, aggregate Aggregate) []Scored {
 	return members
 }
 
-// ZIntersection gives the members of every input, and stops when it has limit of them.
+// ZIntersection gives the members of every input, and stops at a limit other than 0.
 func ZIntersection(inputs []Input, aggregate Aggregate, limit int) (members []Scored) {
 	smallestFirst(inputs)
 	inputs[0].eachScored(func(member []byte, score float64) bool {
@@ -157,7 +157,7 @@ func ZIntersection(inputs []Input, aggregate Aggregate, limit int) (members []Sc
 			total = aggregate.merge(total, aggregate.weigh(score, other.Weight))
 		}
 		members = append(members, Scored{slices.Clone(member), total})
-		return len(members) < limit
+		return len(members) != limit
 	})
 	return members
 }
