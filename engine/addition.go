@@ -18,7 +18,7 @@ type Addition struct {
 func options(since string, keywords ...string) Addition {
 	return Addition{since, func(command *Command, args [][]byte) string {
 		for _, arg := range args[min(max(command.Arity, -command.Arity), len(args)):] {
-			if at := slices.IndexFunc(keywords, func(keyword string) bool { return is(arg, keyword) }); at >= 0 {
+			if at := keywordIndex(arg, keywords...); at >= 0 {
 				return keywords[at]
 			}
 		}

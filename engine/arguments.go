@@ -31,6 +31,11 @@ func is(arg []byte, keyword string) bool {
 	return true
 }
 
+// keywordIndex gives the place of an argument among keywords, or -1.
+func keywordIndex(arg []byte, keywords ...string) int {
+	return slices.IndexFunc(keywords, func(keyword string) bool { return is(arg, keyword) })
+}
+
 // words are the arguments that an option parser has yet to read.
 type words [][]byte
 
@@ -140,4 +145,11 @@ func hasWord(args [][]byte, keyword string) bool {
 func beforeZero(text []byte) []byte {
 	visible, _, _ := bytes.Cut(text, []byte{0})
 	return visible
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }

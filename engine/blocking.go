@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -18,6 +19,8 @@ type wait struct {
 	wanted shape.Type
 	// until is the deadline that parseTimeout gave.
 	until int64
+	// retryAt, unless it is 0, is when time alone will have made an answer, as for XREADGROUP's CLAIM.
+	retryAt int64
 	// alsoWhenGone wakes the client when a key goes or changes its type too, as XREADGROUP needs.
 	alsoWhenGone bool
 	// args replace the command's own when it runs again, as XREAD needs to pin "$" down.
@@ -78,6 +81,7 @@ func (c *Client) block(w wait) error {
 		c.Out.NullArray()
 	case c.wait != nil:
 		c.wait.renewed = true
+		c.setAlarm(w.retryAt)
 	default:
 		if w.args == nil {
 			w.args = e.running.args
@@ -94,8 +98,15 @@ func (c *Client) startWaiting(w wait) {
 	for _, name := range w.keys {
 		e.waiters.add(e.trail, place{c.db, string(name)}, c)
 	}
-	e.timeouts.Set(e.trail, &c.timeout, c, w.until)
-	e.expect(w.until)
+	c.setAlarm(w.retryAt)
+}
+
+func (c *Client) setAlarm(retryAt int64) {
+	e, at := c.engine, min(c.wait.until, cmp.Or(retryAt, deadline.Never))
+	if e.timeouts.When(c.timeout) != at {
+		e.timeouts.Set(e.trail, &c.timeout, c, at)
+		e.expect(at)
+	}
 }
 
 // StopWaiting ends the client's wait, if it has one, without a reply.
@@ -113,6 +124,10 @@ func (c *Client) StopWaiting() {
 }
 
 func (c *Client) timeOut() {
+	if c.engine.timeouts.When(c.timeout) < c.wait.until {
+		c.retry()
+		return
+	}
 	c.StopWaiting()
 	c.Out.NullArray()
 	c.outputCame()

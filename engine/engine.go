@@ -66,6 +66,7 @@ type Engine struct {
 	// digits is room to print a number into.
 	digits    [64]byte
 	listeners []func(*Event)
+	bits      bitTrace
 	event     Event
 }
 

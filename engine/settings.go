@@ -67,6 +67,10 @@ func limitSetting(limit shape.Limit) (s setting) {
 	switch limit {
 	case shape.ListSize:
 		s = intSetting(name, math.MinInt32, math.MaxInt32, field)
+	case shape.StreamRepeatSeconds:
+		s = intSetting(name, 1, 86400, field)
+	case shape.StreamRepeatMessages:
+		s = intSetting(name, 1, 10000, field)
 	case shape.HashValue, shape.ZSetValue, shape.StreamNodeBytes, shape.SparseBytes:
 		s = sizeSetting(name, 0, field)
 	default:

@@ -21,6 +21,8 @@ const (
 	// a push starts another node.
 	NodeBytes
 	NodeElements
+	// Register is the value of one of a HyperLogLog's registers.
+	Register
 )
 
 // Gauge is one measure of a value beside its limit.
@@ -60,6 +62,8 @@ const (
 	FieldDeadline
 	// Rebuilt: SPOP took most of a set, so Redis made a new one from the members that stay.
 	Rebuilt
+	// MergedDense: PFMERGE had a dense HyperLogLog among its sources.
+	MergedDense
 	// Sorted: SORT reads a sorted set only as a skip list, and leaves it so.
 	Sorted
 )

@@ -25,6 +25,8 @@ const (
 	ZSetValue
 	StreamNodeBytes
 	StreamNodeEntries
+	StreamRepeatSeconds  // how long IDMP remembers a message
+	StreamRepeatMessages // and how many of each producer
 	SparseBytes
 	// LimitCount is one more than the last Limit.
 	LimitCount
@@ -34,19 +36,21 @@ var limits = [LimitCount]struct {
 	name    string
 	initial int
 }{
-	HashEntries:       {"hash-max-listpack-entries", 512},
-	HashValue:         {"hash-max-listpack-value", 64},
-	ListSize:          {"list-max-listpack-size", -2},
-	ListEntries:       {"list-max-ziplist-entries", 512},
-	ListValue:         {"list-max-ziplist-value", 64},
-	IntsetEntries:     {"set-max-intset-entries", 512},
-	SetEntries:        {"set-max-listpack-entries", 128},
-	SetValue:          {"set-max-listpack-value", 64},
-	ZSetEntries:       {"zset-max-listpack-entries", 128},
-	ZSetValue:         {"zset-max-listpack-value", 64},
-	StreamNodeBytes:   {"stream-node-max-bytes", 4096},
-	StreamNodeEntries: {"stream-node-max-entries", 100},
-	SparseBytes:       {"hll-sparse-max-bytes", 3000},
+	HashEntries:          {"hash-max-listpack-entries", 512},
+	HashValue:            {"hash-max-listpack-value", 64},
+	ListSize:             {"list-max-listpack-size", -2},
+	ListEntries:          {"list-max-ziplist-entries", 512},
+	ListValue:            {"list-max-ziplist-value", 64},
+	IntsetEntries:        {"set-max-intset-entries", 512},
+	SetEntries:           {"set-max-listpack-entries", 128},
+	SetValue:             {"set-max-listpack-value", 64},
+	ZSetEntries:          {"zset-max-listpack-entries", 128},
+	ZSetValue:            {"zset-max-listpack-value", 64},
+	StreamNodeBytes:      {"stream-node-max-bytes", 4096},
+	StreamNodeEntries:    {"stream-node-max-entries", 100},
+	StreamRepeatSeconds:  {"stream-idmp-duration", 100},
+	StreamRepeatMessages: {"stream-idmp-maxsize", 100},
+	SparseBytes:          {"hll-sparse-max-bytes", 3000},
 }
 
 // Default gives the limit's value on a fresh server.
@@ -68,6 +72,8 @@ func (l Limit) Versions() version.Trait {
 		return version.Trait{First: version.V30, Last: version.V30}
 	case ListSize, StreamNodeBytes, StreamNodeEntries:
 		return version.Trait{First: version.V62, Last: version.V88}
+	case StreamRepeatSeconds, StreamRepeatMessages:
+		return version.StreamProducers
 	case SetEntries, SetValue:
 		return version.Trait{First: version.V72, Last: version.V88}
 	default:

@@ -60,9 +60,10 @@ const (
 )
 
 // Fit gives what to store for value. Redis reads a negative value for an unsigned field as a
-// huge one, so it saturates upwards.
+// huge one, so it saturates upwards; so does a value too far below the top to subtract from it.
 func (f Field) Fit(value int64, overflow Overflow) (stored int64, ok bool) {
-	return f.settle(value, f.wrap(value) == value, value < 0 && f.Signed, overflow)
+	tooLow := f.Signed && value < 0 && f.top()-value > 0
+	return f.settle(value, f.wrap(value) == value, tooLow, overflow)
 }
 
 // Add gives what to store for the field's old value plus step.
@@ -75,15 +76,21 @@ func (f Field) settle(value int64, fits, tooLow bool, overflow Overflow) (int64,
 	switch {
 	case fits || overflow != Saturate:
 		return f.wrap(value), fits || overflow == Wrap
-	case !f.Signed && tooLow:
-		return 0, true
-	case !f.Signed:
-		return f.wrap(-1), true
-	case tooLow:
-		return math.MinInt64 >> (64 - f.Width), true
+	case !tooLow:
+		return f.top(), true
+	case f.Signed:
+		return ^f.top(), true
 	default:
-		return math.MaxInt64 >> (64 - f.Width), true
+		return 0, true
 	}
+}
+
+// top gives the greatest value of the field.
+func (f Field) top() int64 {
+	if f.Signed {
+		return math.MaxInt64 >> (64 - f.Width)
+	}
+	return f.wrap(-1)
 }
 
 // wrap keeps the bits of value that the field has room for.

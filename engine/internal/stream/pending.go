@@ -14,6 +14,27 @@ type Delivery struct {
 	At, Count int64
 }
 
+// OwnerName gives the owner's name, or "".
+func (d Delivery) OwnerName() string {
+	if d.Owner == nil {
+		return ""
+	}
+	return d.Owner.Name
+}
+
+// Idle gives the milliseconds since the delivery, or -1 if nobody owns the entry.
+func (d Delivery) Idle(now int64) int64 {
+	if d.Owner == nil {
+		return -1
+	}
+	return max(now-d.At, 0)
+}
+
+// IdleFor reports whether at least so many milliseconds have passed, or nobody owns the entry.
+func (d Delivery) IdleFor(millis, now int64) bool {
+	return millis <= 0 || d.Owner == nil || now-d.At >= millis
+}
+
 // Pending is an entry that waits to be acknowledged. Read its fields; do not set them.
 type Pending struct {
 	ID ID

@@ -139,6 +139,13 @@ func EditableString(env *Env, text []byte) *RawString {
 	return raw
 }
 
+// ZeroedString makes a raw string for a command that is about to fill it in.
+func ZeroedString(env *Env, length int) *RawString {
+	raw := EditableString(env, nil)
+	raw.bytes = make([]byte, length)
+	return raw
+}
+
 // Type implements Value.
 func (s *RawString) Type() shape.Type { return shape.String }
 
@@ -162,20 +169,32 @@ func (s *RawString) Bytes() []byte { return s.bytes }
 
 // Edit gives length bytes at an offset for writing, after padding the string with zeros to reach them.
 func (s *RawString) Edit(offset, length int) []byte {
-	if missing := offset + length - len(s.bytes); missing > 0 {
-		clear(s.Splice(len(s.bytes), 0, missing))
+	if offset+length > len(s.bytes) {
+		s.pad(offset + length)
 	}
 	window := s.bytes[offset : offset+length]
 	undo.SaveElements(s.env.Trail, window)
 	return window
 }
 
-// Splice replaces remove bytes at an offset with a gap of insert bytes, which the caller must fill.
-func (s *RawString) Splice(offset, remove, insert int) (gap []byte) {
-	// Redis doubles a buffer that has to grow, but adds no more than this.
+// pad lengthens the string with zeros. A new buffer is left untouched, so that a huge offset
+// costs neither time nor real memory until the bytes before it are used.
+func (s *RawString) pad(length int) {
+	s.reserve(length)
+	old := s.bytes
+	if length <= cap(old) {
+		clear(old[len(old):length])
+		undo.Set(s.env.Trail, &s.bytes, old[:length])
+		return
+	}
+	undo.Set(s.env.Trail, &s.bytes, make([]byte, length, max(length, len(old)+len(old)/2)))
+	copy(s.bytes, old)
+}
+
+// reserve follows Redis, which doubles a buffer that has to grow, but adds no more than 1 MB.
+func (s *RawString) reserve(length int) {
 	const maxSlack = 1 << 20
-	if length := len(s.bytes) - remove + insert; len(s.bytes) > 0 && length > max(len(s.bytes), s.reserved) {
+	if len(s.bytes) > 0 && length > max(len(s.bytes), s.reserved) {
 		undo.Set(s.env.Trail, &s.reserved, length+min(length, maxSlack))
 	}
-	return undo.Splice(s.env.Trail, &s.bytes, offset, remove, insert)
 }

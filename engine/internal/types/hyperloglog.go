@@ -1,0 +1,80 @@
+package types
+
+import (
+	"redisim/engine/internal/hll"
+	"redisim/engine/internal/undo"
+	"redisim/engine/shape"
+)
+
+// HyperLogLog is a view, for the length of one command, of a raw string with a valid header.
+type HyperLogLog struct {
+	*RawString
+	// Promotion says why it has gone from sparse to dense, if it has.
+	Promotion shape.Cause
+}
+
+// Add offers an element, and reports whether a register changed.
+func (h *HyperLogLog) Add(element []byte) (changed bool, err error) {
+	return h.raise(hll.Place(element))
+}
+
+func (h *HyperLogLog) raise(index int, value byte) (bool, error) {
+	env := h.env
+	changed, err := hll.Raise(env.Trail, &h.bytes, index, value, env.Limits[shape.SparseBytes])
+	outgrown, ok := err.(hll.Outgrown)
+	if !ok {
+		return changed, err
+	}
+	cause := shape.Cause{Reason: shape.OverLimit, Gauge: env.gauge(shape.BlockBytes, shape.SparseBytes, outgrown.Bytes)}
+	if outgrown.Value > 0 {
+		cause.Gauge = shape.Gauge{Measure: shape.Register, Now: int(outgrown.Value), Max: hll.MaxSparseValue}
+	}
+	if err := h.promote(cause); err != nil {
+		return false, err
+	}
+	return h.raise(index, value)
+}
+
+func (h *HyperLogLog) promote(cause shape.Cause) error {
+	err := hll.MakeDense(h.env.Trail, &h.bytes)
+	if err == nil {
+		undo.Set(h.env.Trail, &h.reserved, 0)
+		h.Promotion = cause
+	}
+	return err
+}
+
+// Assign raises the registers to those of a union that includes them. It turns dense if a source was.
+func (h *HyperLogLog) Assign(union *hll.Registers, fromDense bool) (err error) {
+	if fromDense && !hll.Dense(h.bytes) {
+		err = h.promote(shape.Cause{Reason: shape.MergedDense})
+	}
+	for index := 0; index < len(union) && err == nil && !hll.Dense(h.bytes); index++ {
+		if union[index] > 0 {
+			_, err = h.raise(index, union[index])
+		}
+	}
+	if hll.Dense(h.bytes) {
+		union.Pack(h.env.Trail, h.bytes)
+	}
+	h.MarkStale()
+	return err
+}
+
+// MarkStale makes the next Count work its answer out.
+func (h *HyperLogLog) MarkStale() { hll.MarkStale(h.env.Trail, h.bytes) }
+
+// Count estimates the number of distinct elements, and reports whether it had to refresh the
+// count in the header.
+func (h *HyperLogLog) Count() (count int64, refreshed bool, err error) {
+	if count, fresh := hll.Cached(h.bytes); fresh {
+		return count, false, nil
+	}
+	histogram, err := hll.HistogramOf(h.bytes)
+	if err != nil {
+		return 0, false, err
+	}
+	count = histogram.Estimate()
+	hll.Cache(h.env.Trail, h.bytes, count)
+	return count, true, nil
+}
