@@ -14,7 +14,7 @@ import (
 var (
 	errZeroID           = errors.New("ERR The ID specified in XADD must be greater than 0-0")
 	errTwoStrategies    = errors.New("ERR syntax error, MAXLEN and MINID options at the same time are not compatible")
-	errMaxLenNegative   = errors.New("ERR The MAXLEN argument must be >= 0.")
+	errTrimLenBelow0    = errors.New("ERR The MAXLEN argument must be >= 0.")
 	errTrimLimitBelow0  = errors.New("ERR The LIMIT argument must be >= 0.")
 	errLimitNoStrategy  = errors.New("ERR syntax error, LIMIT cannot be used without specifying a trimming strategy")
 	errNoStrategy       = errors.New("ERR syntax error, XTRIM must be called with a trimming strategy")
@@ -126,7 +126,7 @@ func (t *trimming) takeThreshold(w *words, byID bool) (err error) {
 	if byID {
 		t.Below, err = parseID(w.next())
 	} else if t.MaxLen, err = parseInt(w.next()); t.MaxLen < 0 {
-		err = errMaxLenNegative
+		err = errTrimLenBelow0
 	}
 	return err
 }

@@ -51,7 +51,7 @@ func xread(c *Client, args [][]byte) error {
 			c.writeRange(from.stream, from.after.Next(), stream.MaxID, false, r.count) > 0
 	})
 	if served || !r.blocks {
-		return c.nullUnless(served)
+		return c.endRead(served)
 	}
 	// "$" means the last ID now, not when the client wakes.
 	pinned := slices.Clone(args[:len(args)-len(sources)])
@@ -79,7 +79,7 @@ func xreadgroup(c *Client, args [][]byte) error {
 		return served
 	})
 	if served || !r.blocks {
-		return c.nullUnless(served)
+		return c.endRead(served)
 	}
 	return c.block(wait{keys: r.names, wanted: shape.Stream, until: r.until, alsoWhenGone: true, retryAt: nextIdle})
 }
@@ -143,7 +143,8 @@ func (c *Client) writeSources(names [][]byte, serve func(i int) bool) bool {
 	return served > 0
 }
 
-func (c *Client) nullUnless(served bool) error {
+// endRead ends a read that does not wait.
+func (c *Client) endRead(served bool) error {
 	if !served {
 		c.Out.NullArray()
 	}

@@ -29,6 +29,8 @@ func (n Narrator) Cause(kind shape.Type, cause shape.Cause) i18n.Text {
 		return i18n.Text{EN: "INCRBYFLOAT stores its result as text, even a whole number", ZH: "INCRBYFLOAT 把结果存成文本，即使结果是整数"}
 	case shape.FieldDeadline:
 		return i18n.Text{EN: "a field got a TTL, which needs room beside it", ZH: "有字段设置了过期时间，需要额外的位置来存放"}
+	case shape.MergedDense:
+		return i18n.Text{EN: "PFMERGE took in a dense HyperLogLog", ZH: "PFMERGE 合并了一个 dense 编码的 HyperLogLog"}
 	case shape.Rebuilt:
 		return i18n.Text{EN: "SPOP took most members, so Redis built a new set from the rest", ZH: "SPOP 取走了大部分成员，Redis 用剩下的成员重建了集合"}
 	}
@@ -40,6 +42,8 @@ func measured(kind shape.Type, gauge shape.Gauge) i18n.Text {
 	switch gauge.Measure {
 	case shape.Elements, shape.NodeElements:
 		return i18n.Text{EN: "it has %s", ZH: "共有 %s"}.With(Size(kind, gauge.Now))
+	case shape.Register:
+		return i18n.Text{EN: "a register is %d", ZH: "一个寄存器的值是 %d"}.With(gauge.Now)
 	case shape.FieldBytes:
 		return i18n.Text{EN: "the field's name is %s", ZH: "字段名有 %s"}.With(size)
 	case shape.ValueBytes:
