@@ -84,6 +84,20 @@ func (e *Engine) KeysMatching(db int, pattern string, n int) (descriptions []Des
 	return descriptions[:min(n, len(descriptions))], len(descriptions) > n
 }
 
+// KeyIndex gives the offset at which Keys has a key, if it exists and the keys are sorted.
+func (e *Engine) KeyIndex(db int, name string) (index int, ok bool) {
+	keys := e.dbs[db].keys
+	if keys.Len() > SortedKeys || keys.Peek([]byte(name)) == nil {
+		return 0, false
+	}
+	for found := range keys.All() {
+		if string(found.Key()) < name {
+			index++
+		}
+	}
+	return index, true
+}
+
 func (d *database) window(offset, n int) (entries []*entry) {
 	count := d.keys.Len()
 	if count <= SortedKeys {

@@ -26,8 +26,20 @@ type Status struct {
 	Paused  bool
 	Shift   time.Duration
 	Touched Touched
+	// Lesson is the zero value outside a lesson.
+	Lesson LessonStatus
 	// Quit tells the front end to end.
 	Quit bool
+}
+
+// LessonStatus tells where the student is in a lesson.
+type LessonStatus struct {
+	ID, Title   string
+	Step, Steps int
+	// Asking tells that the next line is an answer, and HideViews that the keys would give it away.
+	Asking, HideViews bool
+	// AutoDelay, unless 0, is the time after which a prompt goes to the next step by itself.
+	AutoDelay time.Duration
 }
 
 // ClientStatus describes one client. Waiting is empty unless it is blocked.

@@ -93,5 +93,8 @@ func (a *app) runRoot(command *cobra.Command, args []string) error {
 	if len(args) > 0 {
 		return a.playCommand(command.Context(), args)
 	}
+	if canPrompt() {
+		return a.prompt(command.Context())
+	}
 	return a.playPiped(command.Context())
 }

@@ -13,6 +13,8 @@ type Glyphs struct {
 	// One cell: boxes and rules.
 	Horizontal, Vertical, TopLeft, TopRight, BottomLeft, BottomRight string
 	TeeLeft, TeeRight, TeeUp, TeeDown                                string
+	// One cell: a scroll bar's thumb, on a border.
+	Thumb string
 }
 
 var unicodeGlyphs = Glyphs{
@@ -20,7 +22,7 @@ var unicodeGlyphs = Glyphs{
 	Converted: "⇒", Pointer: "◀", Bullet: "●", Dot: "·", Check: "✓", Cross: "✗", Up: "↑", Down: "↓",
 	Full: "█", Empty: "░",
 	Horizontal: "─", Vertical: "│", TopLeft: "╭", TopRight: "╮", BottomLeft: "╰", BottomRight: "╯",
-	TeeLeft: "┤", TeeRight: "├", TeeUp: "┴", TeeDown: "┬",
+	TeeLeft: "┤", TeeRight: "├", TeeUp: "┴", TeeDown: "┬", Thumb: "┃",
 }
 
 var asciiGlyphs = Glyphs{
@@ -28,7 +30,7 @@ var asciiGlyphs = Glyphs{
 	Converted: "*", Pointer: "<", Bullet: "*", Dot: ".", Check: "v", Cross: "x", Up: "^", Down: "v",
 	Full: "#", Empty: ".",
 	Horizontal: "-", Vertical: "|", TopLeft: "+", TopRight: "+", BottomLeft: "+", BottomRight: "+",
-	TeeLeft: "+", TeeRight: "+", TeeUp: "+", TeeDown: "+",
+	TeeLeft: "+", TeeRight: "+", TeeUp: "+", TeeDown: "+", Thumb: "#",
 }
 
 // GlyphsFor gives the set that --ascii asks for. Callers must not change it.

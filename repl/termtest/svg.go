@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	uv "github.com/charmbracelet/ultraviolet"
-	"github.com/charmbracelet/x/ansi"
 )
 
 // The picture's measures, in pixels.
@@ -18,27 +17,14 @@ const (
 	margin     = 12
 )
 
-// Palette holds a terminal's colours, as CSS writes them.
-type Palette struct {
-	Foreground, Background string
-	Basic                  [16]string
-}
+// Palette holds a terminal's own two colours, as CSS writes them.
+type Palette struct{ Foreground, Background string }
 
 // Dark returns the colours of a dark terminal.
-func Dark() Palette {
-	return Palette{"#d8dee9", "#1b1f27", [16]string{
-		"#1b1f27", "#ef7078", "#8fcb7f", "#e8c072", "#68aaf0", "#cb8be6", "#5cc2cc", "#d8dee9",
-		"#76808f", "#ff8f96", "#aae39a", "#ffd98f", "#8cc2ff", "#e0a8f7", "#7fdce5", "#ffffff",
-	}}
-}
+func Dark() Palette { return Palette{"#d8dee9", "#14171c"} }
 
 // Light returns the colours of a light terminal.
-func Light() Palette {
-	return Palette{"#24292f", "#ffffff", [16]string{
-		"#24292f", "#c8232c", "#1a7f37", "#966400", "#0a62c9", "#8445c9", "#14787f", "#d0d5db",
-		"#6e7781", "#e5484d", "#2da44e", "#b58100", "#2f86eb", "#a371f7", "#2a9ca6", "#ffffff",
-	}}
-}
+func Light() Palette { return Palette{"#24292f", "#ffffff"} }
 
 // SVG draws the screen. Every character is placed on its own cell, and lines and bars are shapes,
 // so the picture holds together in whichever fonts its reader has.
@@ -77,7 +63,7 @@ func runLength(cells uv.Line) int {
 
 func (p Palette) drawRun(b *strings.Builder, run uv.Line, x, y int) {
 	style, width := run[0].Style, len(run)*cellWidth
-	ink, paper := p.css(style.Fg, p.Foreground), p.css(style.Bg, p.Background)
+	ink, paper := css(style.Fg, p.Foreground), css(style.Bg, p.Background)
 	if style.Attrs&uv.AttrReverse != 0 {
 		ink, paper = paper, ink
 	}
@@ -142,14 +128,10 @@ func shapeOf(character string, width int) string {
 	return ""
 }
 
-func (p Palette) css(c color.Color, unset string) string {
-	switch c := c.(type) {
-	case nil:
+func css(c color.Color, unset string) string {
+	if c == nil {
 		return unset
-	case ansi.BasicColor:
-		return p.Basic[c]
-	default:
-		r, g, b, _ := c.RGBA()
-		return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
 	}
+	r, g, b, _ := c.RGBA()
+	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
 }

@@ -1,0 +1,73 @@
+package xray
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"redisim/engine"
+	"redisim/repl/narrate"
+	"redisim/repl/styled"
+)
+
+// minNameWidth is the room that a key's name gets before any other column is shortened for it.
+const minNameWidth = 12
+
+// KeyList draws a row for each key, with a pointer on the marked one. In a narrow list the sizes
+// lose their units, and then the names their ends.
+func (v View) KeyList(keys []engine.Description, marked int) []styled.Line {
+	nameWidth := 0
+	for _, key := range keys {
+		nameWidth = max(nameWidth, styled.Key.Line(v.Name(key.Key)).Width())
+	}
+	const pointerWidth = 2
+	facts, factsWidth := v.keyFacts(keys, true)
+	if v.Width-factsWidth-pointerWidth < min(nameWidth, 2*minNameWidth) {
+		facts, factsWidth = v.keyFacts(keys, false)
+	}
+	nameWidth = min(nameWidth, max(v.Width-factsWidth-pointerWidth, minNameWidth/2))
+	lines := make([]styled.Line, len(keys))
+	for i, key := range keys {
+		lines[i] = styled.Join(styled.Key.Line(v.Name(key.Key)).Fit(nameWidth, v.Glyphs.Ellipsis), facts[i])
+		if i == marked {
+			lines[i] = lines[i].Fit(v.Width-1, "").Add(styled.Change, v.Glyphs.Pointer)
+		}
+	}
+	return lines
+}
+
+// keyFacts lines up all that follows the names.
+func (v View) keyFacts(keys []engine.Description, roomy bool) (lines []styled.Line, width int) {
+	gap, ttlLabel := 1, ""
+	if roomy {
+		gap, ttlLabel = 2, "ttl "
+	}
+	lines = make([]styled.Line, len(keys))
+	column := func(cell func(engine.Description) styled.Line) {
+		start := width
+		for i, key := range keys {
+			lines[i] = styled.Join(lines[i].Pad(start+gap), cell(key))
+			width = max(width, lines[i].Width())
+		}
+	}
+	column(func(key engine.Description) styled.Line { return styled.Plain.Line(string(key.Type)) })
+	column(func(key engine.Description) styled.Line { return styled.Encoding.Line(key.Encoding.String()) })
+	column(func(key engine.Description) styled.Line {
+		if roomy {
+			return styled.Plain.Line(v.say(narrate.Size(key.Type, key.Len)))
+		}
+		return styled.Plain.Line(strconv.Itoa(key.Len))
+	})
+	if slices.ContainsFunc(keys, func(key engine.Description) bool { return key.Expires }) {
+		column(func(key engine.Description) styled.Line {
+			if !key.Expires {
+				return nil
+			}
+			return styled.Number.Line(ttlLabel + timeLeft(key.TTL))
+		})
+	}
+	return lines, width
+}
+
+// timeLeft rounds to seconds as TTL does, since the screen is drawn again once a second.
+func timeLeft(ttl time.Duration) string { return narrate.Duration(ttl.Round(time.Second)) }
