@@ -104,7 +104,7 @@ func copyKey(c *Client, args [][]byte) error {
 		return errSameObject
 	}
 	from, to := c.open(args[1]), c.engine.open(db, args[2])
-	possible := from.exists() && (replace || !to.exists())
+	possible := c.lookup(args[1]) != nil && (replace || !to.exists())
 	if possible {
 		to.receive(from.value.Clone(), from.deadline(), func() { to.notifyAs(genericClass, "copy_to") })
 	}

@@ -30,7 +30,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "setnx", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run: msetnx, event: "set",
+			run:      msetnx,
 			Syntax:   "key value",
 			Summary:  i18n.Text{EN: "Stores a string only if the key is missing.", ZH: "仅当键不存在时写入字符串。"},
 			Example:  "SETNX lock me",
@@ -79,14 +79,14 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "mset", Arity: -3, Flags: Write | DenyOOM, Keys: Keys{First: 1, Last: -1, Step: 2}, Since: "1.0.1", Complexity: "O(K)",
-			run: mset, event: "set",
+			run:     mset,
 			Syntax:  "key value [key value ...]",
 			Summary: i18n.Text{EN: "Stores several strings in one step.", ZH: "一次写入多个字符串。"},
 			Example: "MSET a 1 b 2",
 		},
 		{
 			Name: "msetnx", Arity: -3, Flags: Write | DenyOOM, Keys: Keys{First: 1, Last: -1, Step: 2}, Since: "1.0.1", Complexity: "O(K)",
-			run: msetnx, event: "set",
+			run:    msetnx,
 			Syntax: "key value [key value ...]",
 			Summary: i18n.Text{
 				EN: "Stores several strings, or none if any of the keys exists.",
@@ -97,7 +97,7 @@ func stringCommands() []Command {
 		{
 			Name: "msetex", Arity: -4, Flags: Write | DenyOOM, Keys: Keys{find: func(args [][]byte) []int { return countedPlaces(args, 1, 2) }},
 			Since: "8.4.0", Complexity: "O(K)",
-			run: msetex, event: "set",
+			run: msetex,
 			Syntax: "numkeys key value [key value ...] [NX|XX] " +
 				"[EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|KEEPTTL]",
 			Summary: i18n.Text{EN: "Stores several strings with one TTL.", ZH: "一次写入多个字符串，共用同一个过期时间。"},

@@ -100,7 +100,7 @@ func delex(c *Client, args [][]byte) error {
 	}
 	var when condition
 	k := c.open(args[1])
-	if rest := words(args[2:]); len(rest) > 0 && k.exists() {
+	if rest := words(args[2:]); len(rest) > 0 && c.lookup(args[1]) != nil {
 		if k.value.Type() != shape.String {
 			return errNotAString
 		}

@@ -117,7 +117,21 @@ func (c *Client) setAll(pairs [][]byte, o *setOptions) (done bool) {
 		}
 	}
 	for i := 0; i < len(pairs); i += 2 {
-		c.open(pairs[i]).overwriteString(pairs[i+1], &o.ttl)
+		c.open(pairs[i]).overwriteAmongMany(pairs[i+1], &o.ttl)
 	}
 	return true
+}
+
+// overwriteAmongMany differs from SET in its notifications: "expire" comes before "set", and a
+// time that has passed makes the key and then expires it.
+func (k *key) overwriteAmongMany(text []byte, ttl *ttlOption) {
+	k.setString(text)
+	k.overwritten(ttl.kind != noTTL)
+	if ttl.timed() {
+		k.expireAt(max(ttl.at, k.engine.now+1))
+	}
+	k.notify("set")
+	if ttl.timed() && ttl.at <= k.engine.now {
+		k.expire()
+	}
 }

@@ -80,13 +80,13 @@ const tutorialCommands = `del exists expire keys move object ttl type unlink con
 // counts reports whether the difference breaks the promise for a version. The newest version allows
 // none. The others allow none in encodings, or in a successful reply of the tutorials' commands.
 func (d *Difference) counts(v version.Version) bool {
-	container, subcommand, _ := strings.Cut(d.command(), " ")
+	container, _, _ := strings.Cut(d.command(), " ")
 	switch {
 	case d.Aspect == RealFailure:
 		return false
 	case v == version.V88, d.Aspect == Encoding, d.Aspect == Failure:
 		return true
-	case d.Aspect == Events, d.got[reference].failed(), subcommand == "help":
+	case d.Aspect == Events, d.got[reference].failed():
 		return false
 	}
 	return slices.Contains(strings.Fields(tutorialCommands), container)

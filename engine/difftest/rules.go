@@ -30,7 +30,7 @@ func ruleFor(words []string) rule {
 	case "zlexcount", "zrangebylex", "zrevrangebylex", "zremrangebylex":
 		return rule{needs: orderedByName}
 	case "zrange", "zrangestore":
-		if slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, "bylex") }) {
+		if generate.Has(words, "bylex") {
 			return rule{needs: orderedByName}
 		}
 	case "keys", "pubsub channels", "pubsub shardchannels":
@@ -57,6 +57,9 @@ func ruleFor(words []string) rule {
 		return rule{align: anyClientID}
 	case "config get":
 		return rule{align: anyOrder(2)}
+	}
+	if strings.HasSuffix(generate.Of(words).Name, " help") {
+		return rule{align: ownWords}
 	}
 	return rule{align: clockRule(words)}
 }
@@ -129,6 +132,13 @@ func alignEach(t *turn, want, got *resp.Value) {
 		if align := ruleFor(words).align; align != nil {
 			align(&turn{game: t.game, words: words, hashed: true}, &want.Elements[i], &got.Elements[i])
 		}
+	}
+}
+
+// ownWords keeps only the heading of a HELP, since redisim describes the subcommands itself.
+func ownWords(_ *turn, want, got *resp.Value) {
+	for _, reply := range []*resp.Value{want, got} {
+		reply.Elements = reply.Elements[:min(1, len(reply.Elements))]
 	}
 }
 

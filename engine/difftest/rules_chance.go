@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"redisim/engine/difftest/generate"
 	"redisim/engine/resp"
 )
 
@@ -32,17 +33,7 @@ func within(part, whole []string) bool {
 	return len(distinct(slices.Concat(part, whole))) == len(distinct(whole))
 }
 
-func (t *turn) has(option string) bool { return t.after(option) > 0 }
-
-// after gives the place that follows the last use of an option, or 0.
-func (t *turn) after(option string) (place int) {
-	for i, word := range t.words[1:] {
-		if strings.EqualFold(word, option) {
-			place = i + 2
-		}
-	}
-	return place
-}
+func (t *turn) has(option string) bool { return generate.Has(t.words, option) }
 
 // judgeDraw wants as many items as the reference drew, all of them in the key, and none twice
 // unless the count is negative. A compact key that is drawn whole comes in a fixed order.
@@ -112,7 +103,7 @@ func judgeSort(t *turn, want, got resp.Value) bool {
 	}
 	if want.Kind == resp.Int { // STORE sorts by name in place of not sorting.
 		if t.has("by") && t.has("alpha") {
-			t.probe.ask("del", t.words[t.after("store")])
+			t.probe.ask("del", t.words[generate.After(t.words, "store")])
 		}
 		return t.got.identical()
 	}

@@ -20,6 +20,8 @@ const (
 	// leastSpan is the shortest time, in milliseconds, that does not pass during an episode.
 	leastSpan = 1_000_000
 
+	digestLength = 16
+
 	// Sizes between these would make a real server allocate or loop for long. Greater ones it refuses.
 	largestSize = 10_000
 	refusedSize = 1 << 32
@@ -31,8 +33,8 @@ func Safe(words []string) bool {
 	if inner := Relayed(words); inner != nil {
 		return Safe(inner) && Of(inner) != nil && !Brief(inner)
 	}
-	if words[0] == "function" && strings.Contains(strings.Join(words, ""), "\r") {
-		return false // Real Redis repeats the line break in its error, which breaks the protocol.
+	if breaksProtocol(words) {
+		return false
 	}
 	for at := 1; at < len(words); at++ {
 		n, err := strconv.ParseFloat(strings.TrimPrefix(words[at], "#"), 64)
@@ -43,6 +45,21 @@ func Safe(words []string) bool {
 	return true
 }
 
+// breaksProtocol knows the faults of real Redis that would put a connection out of step.
+func breaksProtocol(words []string) bool {
+	switch words[0] {
+	case "function": // An error repeats a line break.
+		return strings.Contains(strings.Join(words, ""), "\r")
+	case "set": // With GET, a bad digest gets two replies.
+		for at := 1; at < len(words)-1; at++ {
+			if isOneOf(strings.ToLower(words[at]), "ifdeq ifdne") && len(words[at+1]) != digestLength {
+				return Has(words, "get")
+			}
+		}
+	}
+	return false
+}
+
 // Brief reports whether a command holds the brief time.
 func Brief(words []string) bool { return briefPlace(words) > 0 }
 
@@ -51,8 +68,7 @@ func briefPlace(words []string) int {
 	case words[0] == "pexpire" && len(words) == 3 && words[2] == BriefMilliseconds:
 		return 2
 	case strings.HasPrefix(words[0], "xread"):
-		at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "block") }) + 1
-		if at > 0 && at < len(words) && words[at] == BriefMilliseconds {
+		if at := After(words, "block"); at > 0 && at < len(words) && words[at] == BriefMilliseconds {
 			return at
 		}
 	case isTimeout(words, slices.Index(words, BriefSeconds)):
@@ -82,6 +98,8 @@ func hazard(words []string, at int, n float64) bool {
 	case isOneOf(before, "px block idle"), at == 2 && isOneOf(name, "pexpire psetex hpexpire"),
 		at == 4 && isOneOf(name, "xclaim xautoclaim"):
 		return soon(1)
+	case name == "msetex" && isOneOf(before, "exat pxat"): // Its keys expire at some time after it.
+		return n > 0 && n < FixedTimes/1000 || before == "pxat" && n > 0 && n < FixedTimes
 	case before == "claim": // It sorts by the millisecond of delivery.
 		return n >= 0 && n < leastSpan
 	case at == 2 && isOneOf(name, "setrange setbit"),
@@ -94,6 +112,19 @@ func hazard(words []string, at int, n float64) bool {
 	}
 	return false
 }
+
+// After gives the place that follows the last use of an option, or 0.
+func After(words []string, option string) (place int) {
+	for at := 1; at < len(words); at++ {
+		if strings.EqualFold(words[at], option) {
+			place = at + 1
+		}
+	}
+	return place
+}
+
+// Has reports whether a command uses an option.
+func Has(words []string, option string) bool { return After(words, option) > 0 }
 
 func isOneOf(word, list string) bool {
 	for listed := range strings.FieldsSeq(list) {
