@@ -10,6 +10,8 @@ var (
 	ZSetCountsArguments = since(V72)
 	// ZPopTakesNegativeCounts: ZPOPMIN and ZPOPMAX read a negative count as 0.
 	ZPopTakesNegativeCounts = until(V62)
+	// GeoGridInMetres: a search tests in metres, not in degrees, whether its cells are large enough.
+	GeoGridInMetres = until(V62)
 	// LongCoordinates: a coordinate prints to 17 places (13.36138933897018433), not as a score does.
 	LongCoordinates = until(V74)
 )

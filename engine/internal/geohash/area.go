@@ -64,13 +64,18 @@ func (a *Area) Bounds() (low, high Point) {
 
 // Cells appends the cells that a search reads: the centre's and those of its eight neighbours
 // that the area touches, in Redis's order, which is that of an unsorted reply.
-func (a *Area) Cells(cells []Cell) []Cell {
+// Redis has tested in two ways whether the cells are large enough: in metres, and later in degrees.
+func (a *Area) Cells(cells []Cell, testInMetres bool) []Cell {
 	low, high := a.Bounds()
 	middle := a.Centre.cell(a.steps(), MaxLatitude)
 	southWest, _ := middle.neighbour(-1, -1).Corners()
 	_, northEast := middle.neighbour(1, 1).Corners()
-	if middle.steps > 1 && (southWest.Longitude > low.Longitude || southWest.Latitude > low.Latitude ||
-		northEast.Longitude < high.Longitude || northEast.Latitude < high.Latitude) {
+	tooSmall := southWest.Longitude > low.Longitude || southWest.Latitude > low.Latitude ||
+		northEast.Longitude < high.Longitude || northEast.Latitude < high.Latitude
+	if testInMetres {
+		tooSmall = min(a.nearerEdge(southWest), a.nearerEdge(northEast)) < a.reach()
+	}
+	if tooSmall && middle.steps > 1 {
 		middle = a.Centre.cell(middle.steps-1, MaxLatitude)
 	}
 	southWest, northEast = middle.Corners()
@@ -87,13 +92,23 @@ func (a *Area) Cells(cells []Cell) []Cell {
 	return cells
 }
 
+// nearerEdge gives the metres to the nearer of the two edges that meet in a corner.
+func (a *Area) nearerEdge(corner Point) float64 {
+	return min(northSouth(a.Centre, corner), Distance(a.Centre, Point{corner.Longitude, a.Centre.Latitude}))
+}
+
+// reach gives the metres from the centre to the area's farthest point.
+func (a *Area) reach() float64 {
+	if a.Box {
+		return math.Sqrt(float64(a.HalfWidth*a.HalfWidth)+float64(a.HalfHeight*a.HalfHeight)) * a.Unit
+	}
+	return a.HalfWidth * a.Unit
+}
+
 // steps picks a grid so coarse that three cells by three usually cover the area.
 func (a *Area) steps() int {
-	reach := a.HalfWidth
-	if a.Box {
-		reach = math.Sqrt(float64(a.HalfWidth*a.HalfWidth) + float64(a.HalfHeight*a.HalfHeight))
-	}
-	if reach *= a.Unit; reach == 0 {
+	reach := a.reach()
+	if reach == 0 {
 		return MaxSteps
 	}
 	steps := -1

@@ -56,7 +56,7 @@ func TestCellsCoverTheArea(t *testing.T) {
 		radius := Distance(centre, p)
 		area := Area{Centre: centre, HalfWidth: radius, HalfHeight: radius, Unit: 1}
 		_, inside := area.Reaches(p)
-		if !inside || !slices.ContainsFunc(area.Cells(nil), func(c Cell) bool {
+		if !inside || !slices.ContainsFunc(area.Cells(nil, false), func(c Cell) bool {
 			from, below := c.Scores()
 			return from <= p.Score() && p.Score() < below
 		}) {

@@ -2,10 +2,11 @@ package types
 
 import (
 	"cmp"
-	"slices"
 
 	"redisim/engine/internal/geohash"
+	"redisim/engine/internal/partial"
 	"redisim/engine/internal/undo"
+	"redisim/engine/version"
 )
 
 // IsGeo reports whether a geo command made the scores. Redis itself does not know; the X-ray
@@ -23,8 +24,6 @@ func (z *ZSet) MarkGeo() {
 type Place struct {
 	Scored
 	Metres float64
-	// order settles ties in favour of the place that was found first.
-	order int
 }
 
 // Within finds the members inside an area, cell by cell, and stops when it has limit of them.
@@ -33,7 +32,7 @@ func (z *ZSet) Within(area *geohash.Area, limit int) (places []Place) {
 		z.editSearch().Area = *area
 	}
 	var cells [9]geohash.Cell
-	for _, cell := range area.Cells(cells[:0]) {
+	for _, cell := range area.Cells(cells[:0], z.env.Version.Has(version.GeoGridInMetres)) {
 		from, below := cell.Scores()
 		for at := z.walkFrom(from); len(places) < limit && at.Next(); {
 			score := at.Score()
@@ -41,7 +40,7 @@ func (z *ZSet) Within(area *geohash.Area, limit int) (places []Place) {
 				break
 			}
 			if metres, inside := area.Reaches(geohash.Decode(score)); inside {
-				places = append(places, Place{Scored{at.keptMember(), score}, metres, len(places)})
+				places = append(places, Place{Scored{at.keptMember(), score}, metres})
 			}
 		}
 	}
@@ -50,26 +49,11 @@ func (z *ZSet) Within(area *geohash.Area, limit int) (places []Place) {
 
 // ByDistance sorts places, the nearest or the farthest first, and keeps at most count.
 func ByDistance(places []Place, farthestFirst bool, count int) []Place {
-	compare := func(a, b Place) int {
-		if a.Metres == b.Metres {
-			return cmp.Compare(a.order, b.order)
-		}
-		if a.Metres < b.Metres != farthestFirst {
-			return -1
-		}
-		return 1
+	compare := func(a, b Place) int { return cmp.Compare(a.Metres, b.Metres) }
+	if farthestFirst {
+		compare = func(a, b Place) int { return cmp.Compare(b.Metres, a.Metres) }
 	}
-	// Cutting back whenever twice the count have gathered spares most places from being sorted.
-	kept, cut := places[:0], false
-	for _, place := range places {
-		if cut && compare(place, kept[count-1]) > 0 {
-			continue
-		}
-		if kept = append(kept, place); len(kept)/2 == count {
-			slices.SortFunc(kept, compare)
-			kept, cut = kept[:count], true
-		}
-	}
-	slices.SortFunc(kept, compare)
-	return kept[:min(count, len(kept))]
+	count = min(count, len(places))
+	partial.Sort(places, 0, count, compare)
+	return places[:count]
 }
