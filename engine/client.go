@@ -89,12 +89,8 @@ func (c *Client) LastCommand() *Command { return c.last }
 // Do runs one command and decodes its first reply. When the client has to wait, it gives the
 // zero Value, and the reply comes to Out later.
 func (c *Client) Do(words ...string) resp.Value {
-	args := make([][]byte, len(words))
-	for i, word := range words {
-		args[i] = []byte(word)
-	}
 	start := len(c.Out.Bytes)
-	c.Exec(args)
+	c.Exec(asArgs(words))
 	reply, rest, _ := resp.Decode(c.Out.Bytes[start:])
 	c.Out.Bytes = append(c.Out.Bytes[:start], rest...)
 	return reply

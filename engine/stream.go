@@ -63,12 +63,12 @@ func xdelex(c *Client, args [][]byte) error {
 }
 
 func xackdel(c *Client, args [][]byte) error {
-	s, k, err := write[types.Stream](c, args[1])
+	o, err := c.useGroup(args[1], args[2])
 	if err != nil {
 		return err
 	}
-	g := s.Groups.Get(args[2])
-	return c.deleteEach(s, k, args[3:], g != nil, func(id stream.ID, references types.References) types.Deletion {
+	s, g := o.stream, o.group
+	return c.deleteEach(s, o.key, args[3:], g != nil, func(id stream.ID, references types.References) types.Deletion {
 		if !s.Acknowledge(g, id) {
 			return types.NoSuchEntry
 		}

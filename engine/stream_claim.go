@@ -13,7 +13,7 @@ import (
 )
 
 func xclaim(c *Client, args [][]byte) error {
-	o, err := c.writeGroup(args[1], args[2])
+	o, err := c.useGroup(args[1], args[2])
 	if o.group == nil {
 		return cmp.Or(err, noKeyOrGroup(args[1], args[2]))
 	}
@@ -86,7 +86,7 @@ func xautoclaim(c *Client, args [][]byte) error {
 	if err = cmp.Or(err, startErr, optionErr); err != nil {
 		return err
 	}
-	o, err := c.writeGroup(args[1], args[2])
+	o, err := c.useGroup(args[1], args[2])
 	if o.group == nil {
 		return cmp.Or(err, noKeyOrGroup(args[1], args[2]))
 	}

@@ -40,6 +40,12 @@ func (c *Client) writeGroup(name, group []byte) (o openGroup, err error) {
 	return o, err
 }
 
+// useGroup is writeGroup for a consumer's command, which Redis counts as a read of the key.
+func (c *Client) useGroup(name, group []byte) (openGroup, error) {
+	c.lookup(name)
+	return c.writeGroup(name, group)
+}
+
 // manageGroup is writeGroup for an XGROUP subcommand whose key and group must exist.
 func (c *Client) manageGroup(args [][]byte) (openGroup, error) {
 	o, err := c.writeGroup(args[2], args[3])

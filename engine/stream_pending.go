@@ -11,7 +11,7 @@ import (
 )
 
 func xack(c *Client, args [][]byte) error {
-	o, err := c.writeGroup(args[1], args[2])
+	o, err := c.useGroup(args[1], args[2])
 	if o.group == nil {
 		c.Out.Int(0)
 		return err

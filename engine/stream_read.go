@@ -34,9 +34,9 @@ type streamRead struct {
 
 // source is one stream of a read. In a group, the greatest ID stands for ">".
 type source struct {
-	stream *types.Stream // nil if the key is missing
-	key    *key          // only in a group
-	after  stream.ID
+	// openGroup has, for XREAD, only the stream, which is nil if the key is missing.
+	openGroup
+	after stream.ID
 }
 
 func xread(c *Client, args [][]byte) error {
@@ -46,8 +46,9 @@ func xread(c *Client, args [][]byte) error {
 		return err
 	}
 	served := c.writeSources(r.names, func(i int) bool {
-		from := sources[i]
-		return from.stream != nil && from.after != stream.MaxID &&
+		from := &sources[i]
+		// Redis looks each key up again here, which shows in its statistics and notifications.
+		return c.lookup(r.names[i]) != nil && from.after != stream.MaxID &&
 			c.writeRange(from.stream, from.after.Next(), stream.MaxID, false, r.count) > 0
 	})
 	if served || !r.blocks {
@@ -69,13 +70,13 @@ func xreadgroup(c *Client, args [][]byte) error {
 	}
 	nextIdle := int64(deadline.Never)
 	served := c.writeSources(r.names, func(i int) bool {
-		s := sources[i].stream
-		reader := s.Reader(s.Groups.Get(r.group), r.consumer, c.engine.now)
-		served := r.deliver(c, &reader, sources[i].after)
+		from := &sources[i]
+		reader := from.stream.Reader(from.group, r.consumer, c.engine.now)
+		served := r.deliver(c, &reader, from.after)
 		if r.claims {
 			nextIdle = min(nextIdle, reader.NextIdle(r.minIdle))
 		}
-		sources[i].key.changedBy(&reader)
+		from.key.changedBy(&reader)
 		return served
 	})
 	if served || !r.blocks {
@@ -187,11 +188,11 @@ func (c *Client) plainSource(name, id []byte) (from source, err error) {
 }
 
 func (c *Client) groupSource(name, group, id []byte) (from source, err error) {
-	if from.stream, from.key, err = write[types.Stream](c, name); err != nil {
+	if from.openGroup, err = c.useGroup(name, group); err != nil {
 		return from, err
 	}
 	switch {
-	case from.stream.Groups.Get(group) == nil:
+	case from.group == nil:
 		err = fmt.Errorf("%w in XREADGROUP with GROUP option", noKeyOrGroup(name, group))
 	case string(id) == ">":
 		from.after = stream.MaxID

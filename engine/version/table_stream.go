@@ -5,7 +5,7 @@ var (
 	// StreamLag: XINFO shows entries-added, entries-read, lag and the IDs that they are worked out from.
 	StreamLag = since(V70)
 	// LagHeedsCursor: entries-read and lag allow for deletions and trimming past a group's cursor.
-	LagHeedsCursor = since(V74)
+	LagHeedsCursor = since(V72)
 	// EntriesReadCapped: XGROUP's ENTRIESREAD is cut down to the number of entries ever added.
 	EntriesReadCapped = since(V88)
 	// ClaimsDeletedEntries: a claim takes over a pending entry that was deleted, and answers nil for

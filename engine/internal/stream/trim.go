@@ -30,6 +30,7 @@ type Trim struct {
 	Below  ID
 	ByID   bool
 	// WholeNodes spares a node of which only a part is due, which is cheaper.
+	// It does not hold with Release, which has to see each entry anyway.
 	WholeNodes bool
 	// Limit, unless it is 0, stops before a node that would take the number removed past it.
 	Limit int64
@@ -54,7 +55,7 @@ func (l *Log) Trim(t *undo.Trail, trim *Trim) int {
 	undo.Save(t, &l.state)
 	for n := l.head(); n != nil && (trim.ByID || int64(l.Len()) > trim.MaxLen); n = l.after(n) {
 		whole := trim.due(l, n.live, n.Entry(n.Len()-1).ID)
-		if trim.Limit > 0 && int64(length-l.Len()+n.live) > trim.Limit || !whole && trim.WholeNodes {
+		if trim.Limit > 0 && int64(length-l.Len()+n.live) > trim.Limit || !whole && trim.WholeNodes && trim.Release == nil {
 			break
 		}
 		if !whole || trim.Release != nil {

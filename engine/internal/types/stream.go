@@ -70,6 +70,14 @@ func (s *Stream) Gauges() []shape.Gauge {
 	return gauges
 }
 
+// Blocks gives the listpack of each node, in order.
+func (s *Stream) Blocks() (blocks [][]byte) {
+	for n := range s.Log.Nodes(stream.ID{}) {
+		blocks = append(blocks, n.Block().Bytes())
+	}
+	return blocks
+}
+
 // Clone implements Value.
 func (s *Stream) Clone() Value {
 	twin := &Stream{attached: s.attached, Log: s.Log.Clone(), Producers: s.Producers.Clone()}
