@@ -12,7 +12,9 @@ import (
 )
 
 // TestMain puts this test binary on PATH as redisim.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"redisim": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"redisim": main, "faulty-prompt": faultyPrompt})
+}
 
 func TestScenarios(t *testing.T) {
 	testscript.Run(t, testscript.Params{

@@ -106,9 +106,9 @@ func sequenceOf(key string) string {
 		return string(rune(readline.CharBackward))
 	case "right", "ctrl+f":
 		return string(rune(readline.CharForward))
-	case "home", "find", "ctrl+a":
+	case "home", "ctrl+a":
 		return string(rune(readline.CharLineStart))
-	case "end", "select", "ctrl+e":
+	case "end", "ctrl+e":
 		return string(rune(readline.CharLineEnd))
 	case "backspace", "ctrl+h":
 		return string(rune(readline.CharBackspace))

@@ -59,7 +59,7 @@ func Open(cmd *exec.Cmd, width, height int) (*Terminal, error) {
 	})
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = tty, tty, tty
 	takeAsControllingTerminal(cmd)
-	if err := errors.Join(t.Resize(width, height), cmd.Start()); err != nil {
+	if err := errors.Join(t.resize(width, height), cmd.Start()); err != nil {
 		return nil, errors.Join(err, master.Close(), tty.Close())
 	}
 	go func() {
@@ -102,8 +102,7 @@ func (t *Terminal) Send(keys ...string) error {
 	return err
 }
 
-// Resize changes the terminal's size, and so signals the program.
-func (t *Terminal) Resize(width, height int) error {
+func (t *Terminal) resize(width, height int) error {
 	t.mu.Lock()
 	t.emulator.Resize(width, height)
 	t.mu.Unlock()
@@ -146,9 +145,6 @@ func (t *Terminal) ExitCode() (int, error) {
 		return 0, fmt.Errorf("the program still runs; the screen is:\n%s", t.Screen())
 	}
 }
-
-// Signal sends the program a signal.
-func (t *Terminal) Signal(sig os.Signal) error { return t.cmd.Process.Signal(sig) }
 
 // Output returns every byte that the program has written.
 func (t *Terminal) Output() string {

@@ -48,6 +48,18 @@ func (u *User) Enter(lines ...string) {
 	u.Type(strings.Join(lines, Enter), Enter)
 }
 
+// Resize changes the terminal's size, and so signals the program.
+func (u *User) Resize(width, height int) {
+	u.t.Helper()
+	u.must(u.resize(width, height))
+}
+
+// Kill sends the program a signal.
+func (u *User) Kill(sig os.Signal) {
+	u.t.Helper()
+	u.must(u.cmd.Process.Signal(sig))
+}
+
 // Until waits for the screen to be as described.
 func (u *User) Until(description string, wanted func(Screen) bool) Screen {
 	u.t.Helper()

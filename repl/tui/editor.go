@@ -14,9 +14,6 @@ func newEditor() *editor {
 	field := textinput.New()
 	field.SetVirtualCursor(false)
 	field.KeyMap.Paste.Unbind() // it would run a clipboard program
-	// Some terminals' Home and End arrive under the names of DEC's keys.
-	field.KeyMap.LineStart.SetKeys("home", "find", "ctrl+a")
-	field.KeyMap.LineEnd.SetKeys("end", "select", "ctrl+e")
 	field.Focus()
 	return &editor{field}
 }

@@ -14,6 +14,9 @@ const toTheEnd = 1 << 30
 func (m *model) press(msg tea.KeyPressMsg) {
 	m.selection = selection{}
 	key := msg.Keystroke()
+	if key == "shift+enter" { // some terminals tell it apart, and a quote's Shift may still be down
+		key = "enter"
+	}
 	if m.pressAnywhere(key) || m.pressInOverlay(key, msg.Text) || m.pressInPane(key) || m.pressInConsole(key) {
 		return
 	}
@@ -126,9 +129,9 @@ func (m *model) distance(id paneID, key string) int {
 		return -page
 	case "pgdown":
 		return +page
-	case "home", "find":
+	case "home":
 		return -toTheEnd
-	case "end", "select":
+	case "end":
 		return +toTheEnd
 	}
 	return 0
