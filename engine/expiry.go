@@ -88,15 +88,11 @@ func expire(kind ttlKind) handler {
 func timeToLive(kind ttlKind) handler {
 	return func(c *Client, args [][]byte) error {
 		const toNearest = 500
-		found := c.lookup(args[1])
-		switch {
-		case found == nil:
-			c.Out.Int(ttlOfMissing)
-		case found.Value.deadline == 0:
-			c.Out.Int(ttlOfPersistent)
-		default:
-			c.Out.Int64(kind.amount(c.keyspace().deadlines.When(found.Value.deadline), c.engine.now, toNearest))
+		at, found := deadline.Never, c.lookup(args[1])
+		if found != nil {
+			at = c.keyspace().deadlines.When(found.Value.deadline)
 		}
+		c.Out.Int64(kind.answer(at, found != nil, c.engine.now, toNearest))
 		return nil
 	}
 }

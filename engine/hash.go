@@ -133,12 +133,9 @@ func hincrby(c *Client, args [][]byte) error {
 }
 
 func hincrbyfloat(c *Client, args [][]byte) error {
-	by, ok := num.ParseLong(args[3])
-	if !ok {
-		return errNotFloat
-	}
-	if !by.IsFinite() {
-		return errInfiniteStep
+	by, err := parseFinite(args[3], errNotFloat, errInfiniteStep)
+	if err != nil {
+		return err
 	}
 	h, k, err := write[types.Hash](c, args[1])
 	if err != nil {

@@ -12,6 +12,8 @@ const (
 	MaxDrawnBytes = 256 << 20
 	// MaxSortGets bounds the elements of one SORT times its GET patterns.
 	MaxSortGets = 10_000_000
+	// MaxLCSCells bounds the product of the two lengths in LCS, however high proto-max-bulk-len is set.
+	MaxLCSCells = 1 << 28
 	// MaxFill bounds the size that Fill makes.
 	MaxFill = 10_000_000
 )

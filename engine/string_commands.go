@@ -158,6 +158,17 @@ func stringCommands() []Command {
 			Example: "INCRBYFLOAT price 0.5",
 		},
 		{
+			Name: "increx", Arity: -2, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "8.8.0", Complexity: "O(1)",
+			run: increx,
+			Syntax: "key [BYFLOAT float|BYINT integer] [SATURATE] [LBOUND lowerbound] [UBOUND upperbound] " +
+				"[EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|PERSIST] [ENX]",
+			Summary: i18n.Text{
+				EN: "Adds to a counter within bounds and can set its TTL; gives the new value and the change.",
+				ZH: "在上下限之内增加计数器，并可设置过期时间；返回新值和实际增量。",
+			},
+			Example: "INCREX calls UBOUND 100 EX 60 ENX",
+		},
+		{
 			Name: "append", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(1)",
 			run: appendString, event: "append",
 			Syntax: "key value",
@@ -201,6 +212,16 @@ func stringCommands() []Command {
 				ZH: "从指定偏移量起覆盖字节；字符串不够长时先用零字节补齐。",
 			},
 			Example: "SET word cat\nSETRANGE word 0 b",
+		},
+		{
+			Name: "lcs", Arity: -3, Flags: ReadOnly, Keys: twoKeys, Since: "7.0.0", Complexity: "O(N²)",
+			run:    longestCommon,
+			Syntax: "key1 key2 [LEN] [IDX] [MINMATCHLEN min-match-len] [WITHMATCHLEN]",
+			Summary: i18n.Text{
+				EN: "Finds the longest subsequence that two strings share.",
+				ZH: "找出两个字符串的最长公共子序列。",
+			},
+			Example: "MSET a student b simulate\nLCS a b",
 		},
 		{
 			Name: "digest", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "8.4.0", Complexity: "O(N)",

@@ -73,6 +73,18 @@ func incrbyfloat(c *Client, args [][]byte) error {
 	return nil
 }
 
+// parseFinite reads a counter's step.
+func parseFinite(arg []byte, malformed, infinite error) (num.Long, error) {
+	x, ok := num.ParseLong(arg)
+	if !ok {
+		return x, malformed
+	}
+	if !x.IsFinite() {
+		return x, infinite
+	}
+	return x, nil
+}
+
 // printFloat gives the text of a counter's new value, which holds until the next command.
 func (c *Client) printFloat(x num.Long) ([]byte, error) {
 	if !x.IsFinite() {

@@ -1,6 +1,9 @@
 package engine
 
-import "errors"
+import (
+	"errors"
+	"math"
+)
 
 // setOptions are those of SET and MSETEX.
 type setOptions struct {
@@ -89,9 +92,9 @@ var (
 )
 
 func msetex(c *Client, args [][]byte) error {
-	count, err := parseAtLeast(args[1], 1, errBadNumKeys)
+	count, err := parseIntIn(args[1], 1, math.MaxInt32)
 	if err != nil {
-		return err
+		return errBadNumKeys
 	}
 	if count > int64(len(args)-2)/2 {
 		return errBadPairs

@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"redisim/engine/internal/deadline"
 	"redisim/engine/internal/num"
 )
 
@@ -37,8 +38,15 @@ func (kind ttlKind) deadline(amount, now int64) (at int64, fits bool) {
 	return num.AddInts(now, amount)
 }
 
-// amount is the reverse of deadline. Seconds are rounded after adding so many milliseconds.
-func (kind ttlKind) amount(at, now, rounding int64) int64 {
+// answer is what TTL and its relatives say of a deadline, in this kind's unit. Seconds are cut
+// after adding so many milliseconds for rounding.
+func (kind ttlKind) answer(at int64, found bool, now, rounding int64) int64 {
+	if !found {
+		return ttlOfMissing
+	}
+	if at == deadline.Never {
+		return ttlOfPersistent
+	}
 	if kind == inSeconds || kind == inMillis {
 		at -= now
 	}
