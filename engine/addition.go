@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"strings"
 
 	"redisim/engine/version"
@@ -54,7 +53,7 @@ func (c *Command) RefusalIn(v version.Version, args [][]byte) (refusal Refusal, 
 	if v >= c.complete {
 		return Refusal{}, false
 	}
-	if !v.Reaches(c.Since) {
+	if v < c.first {
 		return Refusal{c.Title(), c.Since[:strings.LastIndexByte(c.Since, '.')]}, true
 	}
 	for _, addition := range c.Added {
@@ -71,10 +70,18 @@ func (c *Command) RefusalIn(v version.Version, args [][]byte) (refusal Refusal, 
 // Title gives the name as documentation writes it, such as "OBJECT ENCODING".
 func (c *Command) Title() string { return strings.ToUpper(strings.ReplaceAll(c.Name, "|", " ")) }
 
-// firstComplete finds the oldest version that refuses no form of the command.
-func (c *Command) firstComplete() version.Version {
+// findVersions finds the oldest version that has the command, and the oldest that refuses no form of it.
+func (c *Command) findVersions() {
+	c.first = oldestWith(c.Since)
+	c.complete = c.first
+	for _, addition := range c.Added {
+		c.complete = max(c.complete, oldestWith(addition.Since))
+	}
+}
+
+func oldestWith(release string) version.Version {
 	for _, v := range version.All {
-		if v.Reaches(c.Since) && !slices.ContainsFunc(c.Added, func(a Addition) bool { return !v.Reaches(a.Since) }) {
+		if v.Reaches(release) {
 			return v
 		}
 	}

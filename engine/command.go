@@ -39,8 +39,8 @@ type Command struct {
 	// event names the keyspace notification that key.changed sends.
 	event  string
 	parent *Command
-	// complete is the first version that has the command in all its forms.
-	complete version.Version
+	// first is the first version that has the command, and complete the first with all its forms.
+	first, complete version.Version
 }
 
 // Flag is a property of a command.

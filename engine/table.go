@@ -61,10 +61,12 @@ func commandTable() *table {
 }
 
 func (t *table) add(command *Command, group string) {
-	command.Group, command.complete = group, command.firstComplete()
+	command.Group = group
+	command.findVersions()
 	for i := range command.Subcommands {
 		sub := &command.Subcommands[i]
-		sub.Group, sub.parent, sub.complete = group, command, sub.firstComplete()
+		sub.Group, sub.parent = group, command
+		sub.findVersions()
 	}
 	t.byName[command.Name] = command
 	if command.Simulated() {

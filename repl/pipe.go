@@ -17,9 +17,14 @@ import (
 )
 
 const (
+	// MaxLine is the size in bytes of the longest piped line.
+	MaxLine = 256 << 20
+
 	pipeName = "stdin"
 	// closerLooks is the number of errors and suspect lines that get advice once history has ended.
 	closerLooks = 200
+	// clockRepeats is the number of quick commands that share the time of the one before them.
+	clockRepeats = 15
 	// maxStories bounds the wordings that are kept for reuse.
 	maxStories = 4096
 )
@@ -45,7 +50,7 @@ type story struct{ before, after []byte }
 func (s *Session) Pipe(ctx context.Context, in io.Reader, printer *Printer) (err error) {
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
-	source := feed.Start(ctx, in)
+	source := feed.Start(ctx, in, MaxLine)
 	p := pipe{Session: s, printer: printer, warned: map[*engine.Command]bool{}, stories: map[narrate.Facts]story{}}
 	s.do(ctx, func() {
 		s.place = place{file: pipeName}
@@ -62,7 +67,7 @@ func (s *Session) Pipe(ctx context.Context, in io.Reader, printer *Printer) (err
 		return nil
 	case errors.Is(err, feed.ErrLineTooLong):
 		return i18n.Text{EN: "%sthe line is over the limit of %d MB", ZH: "%s这一行超过了 %d MB 的上限"}.
-			With(place{pipeName, s.place.line + 1}, feed.MaxLine>>20)
+			With(place{pipeName, s.place.line + 1}, MaxLine>>20)
 	}
 	return textfile.Explain(pipeName, err)
 }
@@ -103,12 +108,15 @@ func (p *pipe) playLines() {
 	isOpen := p.options.Exact && !p.options.Shared && p.bench == p.home && p.question == nil && !p.keepsHistory()
 	if isOpen {
 		p.endHistory()
+		p.clock.setRepeats(clockRepeats)
+		defer p.clock.setRepeats(0)
 	}
 	for p.next < len(p.batch.Lines) {
 		line := &p.batch.Lines[p.next]
 		p.next++
 		p.place.line++
 		if !isOpen || line.Args == nil || p.bench.current.Waiting() || habit(line.Args) != nil || p.isSuspect(line) {
+			p.clock.setRepeats(0)
 			p.playInFull(line)
 			return
 		}
@@ -149,7 +157,12 @@ func (p *pipe) playInFull(line *feed.Line) {
 func (p *pipe) playQuickly(args [][]byte) bool {
 	w, c := p.bench, p.bench.current
 	c.Exec(args)
-	if len(w.woken) > 0 || c.Waiting() || c.HasQuit() || isError(c.Out.Bytes) && p.look() || p.needsWarning(c.LastCommand(), args) {
+	command := c.LastCommand()
+	if command != nil && !command.Has(engine.Fast) && command.Name != "set" {
+		p.clock.setRepeats(clockRepeats) // it may have taken long
+	}
+	if len(w.woken) > 0 || c.Waiting() || c.HasQuit() || isError(c.Out.Bytes) && p.look() || p.needsWarning(command, args) {
+		p.clock.setRepeats(0)
 		p.conclude(c, args)
 		return false
 	}

@@ -18,9 +18,6 @@ import (
 )
 
 const (
-	// MaxLine is the size in bytes of the longest line that is read.
-	MaxLine = 256 << 20
-
 	batchSize = 64 << 10
 	// batches are in rotation: one being filled, one being run, and two to even out the pace.
 	batches = 4
@@ -45,7 +42,7 @@ type Batch struct {
 	splitter resp.Splitter
 }
 
-// ErrLineTooLong ends the input at a line of more than MaxLine bytes.
+// ErrLineTooLong ends the input at a line that is over the limit.
 var ErrLineTooLong = errors.New("the line is too long")
 
 // Feed gives the batches of one input, in order.
@@ -54,14 +51,14 @@ type Feed struct {
 	free    chan *Batch
 }
 
-// Start reads until the input or ctx ends.
-func Start(ctx context.Context, in io.Reader) Feed {
+// Start reads until the input or ctx ends, or a line has more than maxLine bytes.
+func Start(ctx context.Context, in io.Reader, maxLine int) Feed {
 	full, free := make(chan *Batch, batches), make(chan *Batch, batches)
 	for range batches {
 		free <- new(Batch)
 	}
 	go func() {
-		r := reader{in: in}
+		r := reader{in: in, maxLine: maxLine}
 		for r.err == nil {
 			select {
 			case batch := <-free:
@@ -80,6 +77,7 @@ func (f Feed) Recycle(batch *Batch) { f.free <- batch }
 
 type reader struct {
 	in      io.Reader
+	maxLine int
 	started bool
 	// partial is the start of a line whose end has not been read.
 	partial []byte
@@ -93,7 +91,7 @@ func (r *reader) fill(b *Batch) {
 		data = r.read(data)
 		if at := bytes.LastIndexByte(data[known:], '\n'); at >= 0 {
 			end = known + at + 1
-		} else if len(data) > MaxLine {
+		} else if len(data) > r.maxLine {
 			r.err = ErrLineTooLong
 		}
 	}
@@ -109,7 +107,7 @@ func (r *reader) fill(b *Batch) {
 // read appends one read, and at most a batch's worth, so that little follows a huge line.
 func (r *reader) read(data []byte) []byte {
 	if len(data) == cap(data) {
-		data = slices.Grow(data, min(len(data), MaxLine+batchSize-len(data)))
+		data = slices.Grow(data, min(len(data), r.maxLine+batchSize-len(data)))
 	}
 	room := data[len(data):min(cap(data), len(data)+batchSize)]
 	n, err := r.in.Read(room)

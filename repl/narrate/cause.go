@@ -31,6 +31,8 @@ func (n Narrator) Cause(kind shape.Type, cause shape.Cause) i18n.Text {
 		return i18n.Text{EN: "a field got a TTL, which needs room beside it", ZH: "有字段设置了过期时间，需要额外的位置来存放"}
 	case shape.MergedDense:
 		return i18n.Text{EN: "PFMERGE took in a dense HyperLogLog", ZH: "PFMERGE 合并了一个 dense 编码的 HyperLogLog"}
+	case shape.Sorted:
+		return i18n.Text{EN: "SORT reads a sorted set only as a skiplist, so it converts it", ZH: "SORT 只能读取 skiplist 形式的有序集合，所以先做了转换"}
 	case shape.Rebuilt:
 		return i18n.Text{EN: "SPOP took most members, so Redis built a new set from the rest", ZH: "SPOP 取走了大部分成员，Redis 用剩下的成员重建了集合"}
 	}
