@@ -21,7 +21,7 @@ var rootHelp = i18n.Text{
   redisim run FILE...            play scripts; --delay 1s for a demonstration
   redisim < FILE                 print what redis-cli would; notes go to stderr
   redisim COMMAND ARG...         one Redis command, as in: redisim set k v
-  redisim serve --port N         serve real clients; --listen N under the screen
+  redisim serve --port N         for real clients (--listen N: with the UI)
   redisim completion SHELL       completion for bash, zsh or fish
 
   --redis VERSION                3.0, 6.2 (default), 7.0, 7.2, 7.4 or 8.8

@@ -39,9 +39,12 @@ type app struct {
 	help       map[*cobra.Command]i18n.Text
 }
 
+func newApp() *app {
+	return &app{options: repl.Options{Lang: localLanguage()}, help: map[*cobra.Command]i18n.Text{}}
+}
+
 func run(args []string) int {
-	a := &app{help: map[*cobra.Command]i18n.Text{}}
-	a.options.Lang = localLanguage()
+	a := newApp()
 	root := a.rootCommand()
 	root.SetArgs(args)
 	err := root.Execute()

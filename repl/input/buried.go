@@ -37,8 +37,10 @@ func (g Grammar) findGlued(words []string) string {
 	fits := g.fits(words)
 	for i := firstSuspect; i < len(words); i++ {
 		name := g.trailingName(words[i])
-		// A command that fits is suspect only when its own name is glued on, as in "girlsadd".
-		if name == "" || fits && (name == words[i] || !strings.EqualFold(name, words[0])) {
+		// A command that fits is suspect only when a name is glued on: its own, as in "girlsadd",
+		// or one in capitals, as in "v2MGET".
+		standsOut := strings.EqualFold(name, words[0]) || !strings.ContainsFunc(name, isLower) && strings.ContainsFunc(words[i], isLower)
+		if name == "" || fits && (name == words[i] || !standsOut) {
 			continue
 		}
 		if command := append([]string{name}, words[i+1:]...); g.looksTyped(command) && g.fits(words[:i+min(1, len(words[i])-len(name))]) {
