@@ -116,3 +116,14 @@ func (d *database) window(offset, n int) (entries []*entry) {
 
 // UsedMemory models what real Redis allocates for all keys and values.
 func (e *Engine) UsedMemory() int { return e.memory }
+
+// Blocks gives a copy of each ziplist, listpack or intset of a key, in order. A list element that
+// is too long for a block stands for its own node. Other encodings, and a missing key, have none.
+func (e *Engine) Blocks(db int, name string) [][]byte {
+	if found := e.dbs[db].keys.Peek([]byte(name)); found != nil {
+		if value, ok := found.Value.value.(interface{ Blocks() [][]byte }); ok {
+			return cloneArgs(value.Blocks())
+		}
+	}
+	return nil
+}

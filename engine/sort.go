@@ -9,6 +9,7 @@ import (
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/num"
 	"redisim/engine/internal/types"
+	"redisim/engine/version"
 )
 
 var errSortScore = errors.New("ERR One or more scores can't be converted into double")
@@ -146,7 +147,7 @@ func (c *Client) weighItems(items []sortItem, r *sortRequest) (err error) {
 		switch {
 		case !found:
 		case !r.alpha:
-			if item.score, found = parseSortScore(weight); !found {
+			if item.score, found = c.parseSortScore(weight); !found {
 				err = errSortScore
 			}
 		case r.stores:
@@ -158,12 +159,14 @@ func (c *Client) weighItems(items []sortItem, r *sortRequest) (err error) {
 	return err
 }
 
-// parseSortScore is lenient about spaces in front and about no text at all, but not about range.
-func parseSortScore(text []byte) (float64, bool) {
-	if text = beforeZero(text); len(text) == 0 {
-		return 0, true
+func (c *Client) parseSortScore(text []byte) (float64, bool) {
+	if c.engine.Version().Has(version.LenientSortScores) {
+		if text = beforeZero(text); len(text) == 0 {
+			return 0, true
+		}
+		text = bytes.TrimLeft(text, " \t\n\v\f\r")
 	}
-	return num.ParseFloat(bytes.TrimLeft(text, " \t\n\v\f\r"))
+	return num.ParseFloat(text)
 }
 
 func compareScores(a, b sortItem) int {

@@ -18,6 +18,9 @@ type Format uint8
 const (
 	Listpack Format = iota
 	Ziplist
+	// TightListpack differs from Listpack only in an entry of 16383, 2097151 or 268435455 bytes,
+	// where that spends one byte more than it needs on the entry's size.
+	TightListpack
 )
 
 // String gives the name that OBJECT ENCODING prints.
@@ -149,7 +152,7 @@ func (b *Block) Read(at Pos) (entry Entry, next Pos) {
 		return entry, b.position(start + size)
 	}
 	entry, size := listpackDecode(b.data[start:])
-	return entry, b.position(start + size + backLenSize(size))
+	return entry, b.position(start + size + b.format.backLenSize(size))
 }
 
 // EntrySize gives the bytes that an entry takes, with its length fields.
@@ -157,22 +160,7 @@ func (b *Block) EntrySize(at Pos) int {
 	if b.format == Ziplist {
 		return ziplistEntrySize(b.data, int(at))
 	}
-	return listpackEntrySize(b.data, int(at))
-}
-
-// Find gives the first of the entries 0, stride, 2*stride... that reads as text, or None.
-func (b *Block) Find(text []byte, stride int) Pos { return b.FindFrom(b.First(), Text(text), stride) }
-
-// FindFrom is Find for an entry, counting from a position.
-func (b *Block) FindFrom(from Pos, wanted Entry, stride int) Pos {
-	if from == None {
-		return None
-	}
-	var room headRoom
-	if b.format == Ziplist {
-		return ziplistFind(b.data, int(from), ziplistHead(room[:0], wanted), wanted.Text, stride)
-	}
-	return listpackFind(b.data, int(from), listpackHead(room[:0], wanted), wanted.Text, stride)
+	return b.format.listpackEntrySize(b.data, int(at))
 }
 
 // end gives the offset of the end mark.
@@ -185,18 +173,10 @@ func (b *Block) position(offset int) Pos {
 	return Pos(offset)
 }
 
-// skip passes n entries, or as many as there are.
-func (b *Block) skip(offset, n int) int {
-	for ; n > 0 && offset < b.end(); n-- {
-		offset += b.EntrySize(Pos(offset))
-	}
-	return offset
-}
-
 // sizeBefore gives the size of the entry that ends at an offset. A listpack must have one there.
 func (b *Block) sizeBefore(offset int) int {
 	switch {
-	case b.format == Listpack:
+	case b.format != Ziplist:
 		return listpackSizeBefore(b.data, offset)
 	case offset == b.end():
 		return offset - int(binary.LittleEndian.Uint32(b.data[ziplistTailOffset:]))

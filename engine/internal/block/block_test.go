@@ -15,7 +15,7 @@ import (
 	"redisim/engine/internal/undo"
 )
 
-var formats = []block.Format{block.Listpack, block.Ziplist}
+var formats = []block.Format{block.Listpack, block.Ziplist, block.TightListpack}
 
 func build(format block.Format, texts ...string) block.Block {
 	b := block.New(format)
@@ -180,7 +180,7 @@ func FuzzFromBytes(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, format uint8, data []byte) {
-		b, err := block.FromBytes(formats[format%2], data)
+		b, err := block.FromBytes(formats[int(format)%len(formats)], data)
 		if err != nil {
 			return
 		}

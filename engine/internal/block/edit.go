@@ -12,7 +12,7 @@ func (b *Block) Insert(t *undo.Trail, before Pos, entries ...Entry) Pos {
 	if before == None {
 		at = b.end()
 	}
-	if b.format == Listpack {
+	if b.format != Ziplist {
 		b.listpackSplice(t, at, at, len(entries), entries)
 		return Pos(at)
 	}

@@ -87,17 +87,3 @@ func readInt(data []byte) int64 {
 	}
 	return n
 }
-
-// hasBody reports whether an entry's body is head and text, given that its first byte is head's.
-// Comparing bytes is enough because each value has one encoding.
-func hasBody(body, head, text []byte) bool {
-	if len(head) > 1 && string(body[:len(head)]) != string(head) {
-		return false
-	}
-	if len(text) == 0 {
-		return true
-	}
-	// Names in one block tend to share a prefix, so the last byte settles most comparisons.
-	stored := body[len(head):][:len(text)]
-	return stored[len(text)-1] == text[len(text)-1] && string(stored) == string(text)
-}

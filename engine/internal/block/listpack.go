@@ -84,19 +84,21 @@ func listpackDecode(body []byte) (Entry, int) {
 	}
 }
 
-func listpackEntrySize(data []byte, at int) int {
+func (f Format) listpackEntrySize(data []byte, at int) int {
 	head, text := listpackMeasure(data[at:])
-	return head + text + backLenSize(head+text)
+	return head + text + f.backLenSize(head+text)
 }
 
-// backLenSize gives the bytes that record a body's size, at 7 bits each. Past the first, Redis
-// takes another byte one value sooner than it needs to.
-func backLenSize(bodySize int) int {
+// backLenSize gives the bytes that record a body's size, at 7 bits each.
+func (f Format) backLenSize(bodySize int) int {
 	if bodySize < 1<<7 {
 		return 1
 	}
+	if f == Listpack {
+		bodySize++
+	}
 	size := 2
-	for bodySize >= 1<<(7*size)-1 {
+	for bodySize >= 1<<(7*size) {
 		size++
 	}
 	return size
@@ -122,14 +124,14 @@ func listpackSizeBefore(data []byte, offset int) int {
 	}
 }
 
-func listpackFind(data []byte, at int, head, text []byte, stride int) Pos {
-	for toSkip := 0; ; toSkip-- {
+func (f Format) listpackScan(data []byte, at int, s *search) (offset, passed int) {
+	for next, most := s.firstCompared(), s.most; passed < most; passed++ {
 		tag := data[at]
-		if toSkip == 0 {
-			if tag == head[0] && hasBody(data[at:], head, text) {
-				return Pos(at)
+		if passed == next {
+			if tag == s.head[0] && s.matches(data[at:]) {
+				break
 			}
-			toSkip = stride
+			next += s.stride
 		}
 		// The commonest sizes are worked out here, which saves a call for each entry.
 		switch {
@@ -140,11 +142,12 @@ func listpackFind(data []byte, at int, head, text []byte, stride int) Pos {
 		case tag < lpString12:
 			at += 3
 		case tag == endMark:
-			return None
+			return at, passed
 		default:
-			at += listpackEntrySize(data, at)
+			at += f.listpackEntrySize(data, at)
 		}
 	}
+	return at, passed
 }
 
 // listpackSplice replaces the bytes between two offsets with entries; the count changes by added.
@@ -153,13 +156,13 @@ func (b *Block) listpackSplice(t *undo.Trail, from, to, added int, entries []Ent
 	size := 0
 	for _, entry := range entries {
 		body := len(listpackHead(room[:0], entry)) + len(entry.Text)
-		size += body + backLenSize(body)
+		size += body + b.format.backLenSize(body)
 	}
 	gap := undo.Splice(t, &b.data, from, to-from, size)
 	for _, entry := range entries {
 		head := len(listpackHead(gap[:0], entry))
 		body := head + copy(gap[head:], entry.Text)
-		end := body + backLenSize(body)
+		end := body + b.format.backLenSize(body)
 		putBackLen(gap[body:end], body)
 		gap = gap[end:]
 	}

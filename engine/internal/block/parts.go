@@ -20,7 +20,7 @@ func (b *Block) HeaderParts() []Part {
 	if b.count >= unknownCount {
 		count = i18n.Text{EN: "too many entries to count here", ZH: "元素太多，此处记不下"}
 	}
-	if b.format == Listpack {
+	if b.format != Ziplist {
 		return []Part{b.part("tot-bytes", 0, 4, size), b.part("num-elements", 4, 2, count)}
 	}
 	tail := i18n.Text{EN: "last entry at byte %d", ZH: "最后一个元素的偏移量：%d"}.With(b.end() - b.lastSize())
@@ -55,7 +55,7 @@ func (b *Block) bodyParts(entry Entry, start, end int) []Part {
 	data := i18n.Text{EN: "the string's bytes", ZH: "字符串的内容"}
 	if entry.IsInt() {
 		dataSize = end - start - 1
-		if b.format == Listpack && b.data[start] < lpString12 {
+		if b.format != Ziplist && b.data[start] < lpString12 {
 			dataSize = 0 // the 13-bit form starts inside the encoding byte
 		}
 		data = i18n.Text{EN: "the integer %d", ZH: "整数 %d"}.With(entry.Int)

@@ -127,22 +127,22 @@ func putPrevLen(field []byte, size int) {
 	}
 }
 
-func ziplistFind(data []byte, at int, head, text []byte, stride int) Pos {
-	for toSkip := 0; ; toSkip-- {
+func ziplistScan(data []byte, at int, s *search) (offset, passed int) {
+	for next, most := s.firstCompared(), s.most; passed < most; passed++ {
 		body := at + 1
 		// A branch, unlike a sum, lets the processor read the next byte without waiting for this one.
 		if data[at] >= widePrevLen {
 			if data[at] == endMark {
-				return None
+				break
 			}
 			body = at + widePrevLenSize
 		}
 		tag := data[body]
-		if toSkip == 0 {
-			if tag == head[0] && hasBody(data[body:], head, text) {
-				return Pos(at)
+		if passed == next {
+			if tag == s.head[0] && s.matches(data[body:]) {
+				break
 			}
-			toSkip = stride
+			next += s.stride
 		}
 		if tag < zipString14 {
 			at = body + 1 + int(tag)
@@ -151,6 +151,7 @@ func ziplistFind(data []byte, at int, head, text []byte, stride int) Pos {
 			at = body + headSize + textSize
 		}
 	}
+	return at, passed
 }
 
 // ziplistInsert puts an entry at an offset and gives its size.

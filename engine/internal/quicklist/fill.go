@@ -62,7 +62,7 @@ func (r *Rules) hasRoom(node *Node, text []byte) bool {
 // overhead gives Redis's guess at the bytes that an entry needs beside its text.
 func (r *Rules) overhead(size int) int {
 	switch {
-	case r.Format == block.Listpack:
+	case r.Format != block.Ziplist:
 		return 8
 	case size < 64:
 		return 2

@@ -89,7 +89,7 @@ func (l *List) pushInto(t *undo.Trail, node *Node, text []byte, atHead bool) {
 
 // single gives the contents of a node that starts with one element.
 func (l *List) single(text []byte, room int) Contents {
-	entries := block.NewSized(l.rules.Format, room)
+	entries := block.NewSized(l.rules.Format, max(room, len(text)+l.rules.overhead(len(text))))
 	entries.Append(nil, block.Text(text))
 	return Contents{Entries: entries, Plain: l.rules.isPlain(text)}
 }

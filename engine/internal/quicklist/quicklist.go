@@ -88,6 +88,18 @@ func (l *List) Walk(index int, way block.Direction, yield func(block.Entry) bool
 	}
 }
 
+// Matches yields, for each element equal to wanted, how many elements a walk passes before it.
+// It enters no node that starts beyond reach elements.
+func (l *List) Matches(wanted block.Entry, way block.Direction, reach int, yield func(passed int) bool) {
+	backward, before := way == block.Backward, 0
+	for node := l.nodes.End(!backward); node != nil && before < reach; node = node.Neighbour(backward) {
+		if !node.Value.Entries.Matches(wanted, way, func(passed int) bool { return yield(before + passed) }) {
+			return
+		}
+		before += node.Value.Entries.Len()
+	}
+}
+
 // DeleteRange removes n elements from an index on. As in Redis, no deletion merges nodes.
 func (l *List) DeleteRange(t *undo.Trail, index, n int) {
 	for node, offset := l.locate(index); n > 0; node, offset = node.Next(), 0 {

@@ -5,6 +5,7 @@ import (
 
 	"redisim/engine/internal/block"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // firstRoom lets a new block take its first few short entries without growing.
@@ -14,6 +15,13 @@ const firstRoom = 20
 func (env *Env) blockFormat() block.Format {
 	if env.blockEncoding() == shape.Ziplist {
 		return block.Ziplist
+	}
+	return env.listpackFormat()
+}
+
+func (env *Env) listpackFormat() block.Format {
+	if env.Version.Has(version.TightListpacks) {
+		return block.TightListpack
 	}
 	return block.Listpack
 }

@@ -76,6 +76,14 @@ func (h *Hash) Clone() Value {
 	return clone
 }
 
+// Blocks gives the bytes of a ziplist or a listpack.
+func (h *Hash) Blocks() [][]byte {
+	if h.table != nil {
+		return nil
+	}
+	return [][]byte{h.compact.block.Bytes()}
+}
+
 // Get gives a field's value, which holds until the next call on any value.
 func (h *Hash) Get(field []byte) (value []byte, found bool) { return h.form().get(h.env, field) }
 
@@ -161,7 +169,7 @@ func (h *Hash) Random() (field, value []byte) { return h.form().random(h.env) }
 func (h *Hash) AllowDeadlines() {
 	if h.table == nil && !h.compact.timed {
 		h.env.explain(h, shape.Cause{Reason: shape.FieldDeadline})
-		undo.Set(h.env.Trail, &h.compact, h.compact.withDeadlines())
+		undo.Set(h.env.Trail, &h.compact, h.compact.withDeadlines(h.env.listpackFormat()))
 	}
 }
 

@@ -70,8 +70,8 @@ func (c *compactHash) remove(env *Env, field []byte) bool {
 }
 
 // withDeadlines gives the timed form of a hash that is not timed.
-func (c *compactHash) withDeadlines() compactHash {
-	timed := compactHash{block.New(block.Listpack), true}
+func (c *compactHash) withDeadlines(format block.Format) compactHash {
+	timed := compactHash{block.New(format), true}
 	for at := c.block.First(); at != block.None; at = c.block.Skip(at, 2) {
 		timed.block.Append(nil, c.block.At(at), c.block.At(c.block.Next(at)), block.Int(0))
 	}

@@ -7,6 +7,7 @@ import (
 	"redisim/engine/internal/linkedlist"
 	"redisim/engine/internal/quicklist"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // End is one end of a list.
@@ -195,6 +196,9 @@ func (l *List) Move(from End, target *List, to End) []byte {
 func (l *List) Set(index int64, element []byte) bool {
 	l.makeRoom(1, len(element))
 	l.checkElement(element)
+	if l.env.Version.Has(version.NarrowListIndex) {
+		index = int64(int32(index))
+	}
 	at, found := l.Resolve(index)
 	if found {
 		l.elements.Replace(l.env.Trail, at, element)
@@ -226,14 +230,18 @@ func (l *List) Insert(pivot, element []byte, side End) bool {
 
 // Matches yields the indexes at which element stands among the first reach elements from an end.
 func (l *List) Matches(element []byte, end End, reach int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		wanted, seen := block.Text(element), 0
-		for entry := range l.Walk(l.Index(end, 0), reach, end) {
-			if entry.Equal(wanted) && !yield(l.Index(end, seen)) {
-				return
-			}
-			seen++
-		}
+	return func(yield func(int) bool) { l.match(block.Text(element), end, reach, yield) }
+}
+
+func (l *List) match(wanted block.Entry, end End, reach int, visit func(index int) bool) {
+	yield := func(passed int) bool { return passed < reach && visit(l.Index(end, passed)) }
+	switch elements := l.elements.(type) {
+	case *quicklist.List:
+		elements.Matches(wanted, end.inwards(), reach, yield)
+	case *linkedSequence:
+		elements.match(wanted, end, reach, yield)
+	case *compactSequence:
+		elements.Matches(wanted, end.inwards(), yield)
 	}
 }
 

@@ -123,17 +123,20 @@ func (l *List) shrink() {
 		return
 	}
 	size, count := l.env.fillGauges(l.compact.Size(), l.compact.Len())
-	if l.env.fill().ByCount() && count.Now*size.Max >= size.Now*count.Max {
-		size = count // the one nearer its limit is what held the list back
+	if l.env.fill().ByCount() {
+		size = count
 	}
 	l.env.explain(l, shape.Cause{Reason: shape.UnderLimit, Gauge: size})
 }
 
-// unchain makes a quicklist's only node the whole list, if it is within the limits over divisor.
+// unchain makes a quicklist's only node the whole list, if it is within the setting over divisor.
 func (l *List) unchain(chain *quicklist.List, divisor int) bool {
 	fill := l.env.fill()
-	if chain.NodeCount() != 1 || chain.Head().Value.Plain ||
-		chain.Size() > fill.MaxSize()/divisor || chain.Len() > fill.MaxCount()/divisor {
+	small := chain.Size() <= fill.MaxSize()/divisor
+	if fill.ByCount() {
+		small = chain.Len() <= fill.MaxCount()/divisor
+	}
+	if !small || chain.NodeCount() != 1 || chain.Head().Value.Plain {
 		return false
 	}
 	undo.Save(l.env.Trail, l)

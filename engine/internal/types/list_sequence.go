@@ -102,6 +102,13 @@ func (s *linkedSequence) walk(index int, way block.Direction, yield func(block.E
 	}
 }
 
+func (s *linkedSequence) match(wanted block.Entry, end End, reach int, yield func(passed int) bool) {
+	node := s.End(end == Head)
+	for passed := 0; node != nil && passed < reach && (!node.Value.Equal(wanted) || yield(passed)); passed++ {
+		node = node.Neighbour(end == Tail)
+	}
+}
+
 func (s *linkedSequence) add(t *undo.Trail, beside *link, before bool, entry block.Entry) {
 	entry.Text = bytes.Clone(entry.Text)
 	s.List.Insert(t, beside, before, entry)

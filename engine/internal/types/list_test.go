@@ -50,6 +50,15 @@ func listElements(l *List, from End) (elements []string) {
 func editList(t *rapid.T, l *List, end End, model []string) []string {
 	texts := rapid.SampledFrom([]string{"", "7", "a", "李四", "longer than 12", strings.Repeat("L", 9000)})
 	text, n := texts.Draw(t, "text"), rapid.IntRange(0, len(model)).Draw(t, "n")
+	var matches []int
+	for passed, element := range model[:n] {
+		if element == text {
+			matches = append(matches, l.Index(end, passed))
+		}
+	}
+	if got := slices.Collect(l.Matches([]byte(text), end, n)); !slices.Equal(got, matches) {
+		t.Fatalf("matches at %v, want %v", got, matches)
+	}
 	switch kind := rapid.IntRange(0, 7).Draw(t, "kind"); {
 	case kind == 0:
 		l.Drop(end, n)

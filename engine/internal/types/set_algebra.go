@@ -15,7 +15,8 @@ import (
 // Union gives the members that are in any of the sets.
 func Union(env *Env, sets []*Set) *Set {
 	return buildSet(env, shape.Intset, func(result *Set) {
-		for _, s := range sets {
+		result.admitAll(sets[0].members())
+		for _, s := range sets[1:] {
 			for member := range s.members() {
 				result.add(member)
 			}
@@ -30,9 +31,7 @@ func Intersection(env *Env, sets []*Set) *Set {
 		encoding = shape.Listpack
 	}
 	return buildSet(env, encoding, func(result *Set) {
-		for member := range members {
-			result.add(member)
-		}
+		result.admitAll(members)
 		switch {
 		case encoding == shape.Intset:
 		case !result.startsWithIntegers(result.Len()):
@@ -73,14 +72,10 @@ func Difference(env *Env, sets []*Set) *Set {
 			return
 		}
 		if lookupsAreCheaper(sets) {
-			for member := range sift(first, others, false) {
-				result.add(member)
-			}
+			result.admitAll(sift(first, others, false))
 			return
 		}
-		for member := range first.members() {
-			result.add(member)
-		}
+		result.admitAll(first.members())
 		for _, other := range others {
 			other.Each(func(member, _ []byte) { result.Remove(member) })
 		}
@@ -109,6 +104,12 @@ func sift(s *Set, others []*Set, held bool) iter.Seq[block.Entry] {
 				return
 			}
 		}
+	}
+}
+
+func (s *Set) admitAll(distinct iter.Seq[block.Entry]) {
+	for member := range distinct {
+		s.admit(member)
 	}
 }
 

@@ -71,6 +71,11 @@ func (s *Set) expect(members int) {
 
 // add inserts a member into a set that has an encoding, converting it as needed.
 func (s *Set) add(member block.Entry) bool {
+	return (s.encoding != shape.Listpack || !s.holds(member)) && s.admit(member)
+}
+
+// admit is add without the search of a listpack, for a member that is known to be new to one.
+func (s *Set) admit(member block.Entry) bool {
 	if s.encoding == shape.Intset && member.IsInt() {
 		added := s.integers.Add(s.env.Trail, member.Int)
 		if added && s.env.exceeds(s, shape.Elements, shape.IntsetEntries, s.Len()) {
@@ -81,8 +86,6 @@ func (s *Set) add(member block.Entry) bool {
 	switch {
 	case s.encoding == shape.Intset:
 		s.leaveIntset(member)
-	case s.encoding == shape.Listpack && s.holds(member):
-		return false
 	case s.encoding == shape.Listpack && s.outgrowsListpack(member, 0):
 		s.convert(shape.Hashtable, s.Len()+1)
 	}
@@ -165,7 +168,7 @@ func (s *Set) popAllBut(staying int, visit func(member, value []byte)) {
 	s.env.untrailed(func() {
 		for member := range old.members() {
 			if s.env.Rand.IntN(unseen) < staying-s.Len() {
-				s.add(member)
+				s.admit(member)
 			} else {
 				visit(s.text(member), nil)
 			}
