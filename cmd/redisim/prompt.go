@@ -17,14 +17,13 @@ import (
 const pageLines = 1000
 
 // canPrompt tells whether a student is at a terminal that a prompt can draw on.
-func canPrompt() bool { return isTerminal(os.Stdin) && isTerminal(os.Stdout) }
+func canPrompt() bool {
+	return isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
+}
 
 // prompt runs the full-screen UI, or the plain prompt. It starts with the given lines, as if they
 // had been typed, or else with a welcome.
 func (a *app) prompt(ctx context.Context, firstLines ...string) error {
-	// These signals would otherwise end the program with the terminal still in raw mode.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
 	options := a.options
 	options.Mode, options.Echo, options.PageLines = repl.Interactive, true, pageLines
 	loop := live.Start(options)
@@ -35,6 +34,9 @@ func (a *app) prompt(ctx context.Context, firstLines ...string) error {
 	for _, line := range firstLines {
 		loop.Run(line)
 	}
+	// These signals would otherwise end the program with the terminal still in raw mode.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
 	show := tui.Run
 	if a.plain {
 		show = plain.Run

@@ -16,15 +16,13 @@ import (
 // screen has changed. That includes the wait for Bubble Tea's next frame, of which there are 120 a
 // second; BenchmarkFrame in repl/tui times the work alone.
 func BenchmarkKeyToFrame(b *testing.B) {
-	millionKeys := `eval "for i = 1, 1000000 do redis.call('set', 'key:' .. i, i) end" 0`
 	for _, load := range []struct {
 		name, line string
 		keys       [2]string
 	}{
 		{"typing", "ping", [2]string{"x", tt.Backspace}},
-		{"a million keys", millionKeys, [2]string{"\x1b[1;2B", "\x1b[1;2A"}},
 		{"a million elements", ":fill z zset 1000000", [2]string{"zcard z\r", "zrank z m9\r"}},
-		{"100000 lines", "50000 echo 你好", [2]string{tt.PageUp, tt.PageDown}},
+		{"100000 lines", "100000 incr n", [2]string{tt.PageUp, tt.PageDown}},
 	} {
 		b.Run(load.name, func(b *testing.B) {
 			u := tt.Start(b, exec.Command("redisim"), 120, 40)
