@@ -43,8 +43,9 @@ func (g Grammar) findGlued(words []string) string {
 		if name == "" || fits && (name == words[i] || !standsOut) {
 			continue
 		}
-		if command := append([]string{name}, words[i+1:]...); g.looksTyped(command) && g.fits(words[:i+min(1, len(words[i])-len(name))]) {
-			return strings.Join(command, " ")
+		first := append(words[:i:i], strings.Fields(strings.TrimSuffix(words[i], name))...)
+		if second := append([]string{name}, words[i+1:]...); g.fits(first) && g.looksTyped(second) {
+			return strings.Join(second, " ")
 		}
 	}
 	return ""

@@ -102,7 +102,7 @@ func (g Grammar) Clean(line string) Cleaned {
 }
 
 // readAfterLabel reads a line such as "取值：hget user:1 name". Prose that merely names
-// commands has no argument after the name, or Chinese, or another name.
+// commands has no argument after the name, or Chinese, or further names.
 func (g Grammar) readAfterLabel(line string) (Cleaned, bool) {
 	if g.knows(leadingName(line)) {
 		return Cleaned{}, false
@@ -133,7 +133,8 @@ func (g Grammar) looksTyped(words []string) bool {
 		return false
 	}
 	_, nameWords := g(words)
-	return len(words) > nameWords && !g.knows(words[nameWords])
+	arguments := words[nameWords:]
+	return len(arguments) > 0 && (!g.knows(arguments[0]) || strings.TrimFunc(strings.Join(arguments, ""), isLetter) != "")
 }
 
 // MayHoldNotation is a quick test of many lines at once: when it says no, Clean would find no

@@ -61,6 +61,7 @@ var cleanCases = []cleanCase{
 	{"set k v #note", "set k v", Comment},
 	{"sadd s a #添加元素，返回1", "sadd s a", Comment},
 	{"expire key # 单位是秒", "expire key", Comment},
+	{"set k 123456  临时生效; 注意", "set k 123456", Comment},
 	{"set name bejin;", "set name bejin", Semicolon},
 	{"set name hello; append name world", "set name hello ⏎ append name world", Semicolon},
 	{`set name "a";get name;ping`, `set name "a" ⏎ get name ⏎ ping`, Semicolon},
@@ -72,6 +73,7 @@ var cleanCases = []cleanCase{
 	{"set name　李四", "set name 李四", WideSpace},
 	{"取值：get name //返回lgs", "get name", Label | Comment},
 	{"8. 切换数据库:select 2", "select 2", Label},
+	{"长度：set type “世界”", `set type "世界"`, Label | CurlyQuotes},
 	{"查看分数zscore k a", "zscore k a", Label},
 }
 
@@ -81,7 +83,7 @@ var dataLines = []string{
 	"sadd tags a #春节", "sadd signs a #", "set sep ;", "set sep //", "hset h # 1", "set color #fff", "set css a;type",
 	"sadd urls a //cdn.example.com/a.js", "set b64 ab//cd==", "set p /usr//bin", "rpush l a; b", "set 诗 明月光；地上霜",
 	"set s 他说“你好”", "set s “你好”他说", "set k  it's", "set k a>b", "set a:1> b", "set zw a\u200bb", "set k 名字：get",
-	"添加命令：rpush lpush set", "注意：flushall", "使用get 命令", "sadd k redisim> a", "get redisim>",
+	"添加命令：rpush lpush set", "注意：flushall", "set k  李四", "set k 李 四", "使用get 命令", "sadd k redisim> a", "get redisim>",
 }
 
 func TestClean(t *testing.T) {

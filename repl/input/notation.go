@@ -15,6 +15,7 @@ const maxDoubts = 32
 // reader walks along one line, and sorts it into commands and notation.
 type reader struct {
 	grammar Grammar
+	line    string
 	rest    string
 	word    []byte   // the word so far, with its quotes
 	words   []string // the command so far
@@ -23,7 +24,7 @@ type reader struct {
 }
 
 func (g Grammar) read(line string) Cleaned {
-	r := reader{grammar: g, rest: line}
+	r := reader{grammar: g, line: line, rest: line}
 	for r.rest != "" {
 		r.step()
 	}
@@ -42,7 +43,7 @@ func (r *reader) step() {
 	case isSemicolon(char) && r.semicolonEnds(r.rest[size:]):
 		r.Rules |= Semicolon
 		r.endCommand()
-	case strings.HasPrefix(r.rest, "//") && r.slashesComment(), char == '#' && r.hashComments():
+	case strings.HasPrefix(r.rest, "//") && r.slashesComment(), char == '#' && r.hashComments(), isChinese(char) && r.proseComments():
 		r.Rules |= Comment
 		r.endCommand()
 		r.bury(r.grammar.findCommand(r.rest))
@@ -170,6 +171,15 @@ func (r *reader) hashComments() bool {
 	without, with := r.weigh()
 	isSentence := strings.ContainsAny(tag, "，。") && !strings.Contains(tag, "#")
 	return without && (!with || isSentence)
+}
+
+// proseComments recognises Chinese that stands well apart from a command that has no room for it.
+func (r *reader) proseComments() bool {
+	if len(r.word) > 0 || !strings.HasSuffix(r.line[:len(r.line)-len(r.rest)], "  ") {
+		return false
+	}
+	without, with := r.weigh()
+	return without && !with
 }
 
 // quotation takes a quoted text whole, and gives its size. Curly quotes count only around a whole word.
