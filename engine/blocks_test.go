@@ -29,7 +29,7 @@ func blockStories() []blockStory {
 	const listEdits = `LPUSH k $text|RPUSH k $text|RPUSH k $text $text $text|LPUSH k $text $text|LPOP k|RPOP k 2|LSET k $index $text|
 		LINSERT k BEFORE $name $text|LINSERT k AFTER $name $text|LINSERT k BEFORE $name $name|LINSERT k AFTER $name $name|
 		RPUSH k $name $name|LREM k $index $name|LTRIM k 1 -2|LMOVE k k LEFT RIGHT|RPOPLPUSH k k`
-	const hashEdits = "HSET k $name $text|HSET k $name $text $text $text|HSETNX k $name $text|HDEL k $name|HINCRBY k $name $int"
+	const hashEdits = "HSET k $name $text|HSET k $name $text $text $text|HSETNX k $name $long|HDEL k $name|HINCRBY k $name $int"
 	const zsetEdits = "ZADD k $score $name|ZADD k $score $text $score $name|ZINCRBY k $score $name|ZREM k $name|ZPOPMIN k|ZREMRANGEBYRANK k 2 3"
 	return []blockStory{
 		{"list", version.V62, "CONFIG SET list-max-ziplist-size $fill", listEdits},
@@ -43,7 +43,7 @@ func blockStories() []blockStory {
 			hashEdits + "|HPEXPIREAT k $time FIELDS 1 $name|HPEXPIREAT k $time FIELDS 2 $name $name|HPERSIST k FIELDS 1 $name"},
 		{"sorted set", version.V62, "CONFIG SET zset-max-ziplist-value 20000", zsetEdits},
 		{"stream", version.V62, "CONFIG SET stream-node-max-entries 6",
-			"XADD k $next f $text|XADD k $next $name $text f $int|XADD k $next f $name|XDEL k $id|XTRIM k MAXLEN 9|XTRIM k MAXLEN ~ 9"},
+			"XADD k $next f $text|XADD k $next $name $text f $int|XADD k $next f $long|XDEL k $id|XTRIM k MAXLEN 9|XTRIM k MAXLEN ~ 9"},
 	}
 }
 

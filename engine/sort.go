@@ -8,6 +8,7 @@ import (
 
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/num"
+	"redisim/engine/internal/partial"
 	"redisim/engine/internal/types"
 	"redisim/engine/version"
 )
@@ -72,7 +73,8 @@ func (c *Client) sort(args [][]byte, mayStore bool) error {
 	if err != nil {
 		return err
 	}
-	if items = r.window(items); len(items)*len(r.gets) > MaxSortGets {
+	from, to := r.window(len(items))
+	if items = items[from:to]; len(items)*len(r.gets) > MaxSortGets {
 		return overLimit("the values that SORT gets", MaxSortGets)
 	}
 	if r.stores {
@@ -127,12 +129,8 @@ func (c *Client) orderItems(items []sortItem, r *sortRequest) error {
 	if ascending := compare; r.descending {
 		compare = func(a, b sortItem) int { return ascending(b, a) }
 	}
-	// Only elements with equal texts from other keys can tie and yet differ.
-	if r.alpha && r.by != nil {
-		slices.SortStableFunc(items, compare)
-	} else {
-		slices.SortFunc(items, compare)
-	}
+	from, to := r.window(len(items))
+	partial.Sort(items, from, to, compare)
 	return nil
 }
 
@@ -187,13 +185,13 @@ func compareTexts(a, b sortItem) int {
 	}
 }
 
-// window applies LIMIT.
-func (r *sortRequest) window(items []sortItem) []sortItem {
-	items = items[min(max(r.offset, 0), int64(len(items))):]
-	if r.count >= 0 {
-		items = items[:min(r.count, int64(len(items)))]
+// window gives the bounds that LIMIT sets among n items.
+func (r *sortRequest) window(n int) (from, to int) {
+	from = min(capped(max(r.offset, 0)), n)
+	if r.count < 0 {
+		return from, n
 	}
-	return items
+	return from, min(from+capped(r.count), n)
 }
 
 func (c *Client) outputSorted(items []sortItem, r *sortRequest, output func(text []byte, found bool)) {

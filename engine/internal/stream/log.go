@@ -30,7 +30,11 @@ type History struct {
 }
 
 // NodeLimits say when a node is full. Zero is no limit.
-type NodeLimits struct{ Bytes, Entries int }
+type NodeLimits struct {
+	Bytes, Entries int
+	// Format is the kind of listpack that a new node gets.
+	Format block.Format
+}
 
 // Len counts the entries.
 func (l *Log) Len() int { return l.state.length }
@@ -66,7 +70,7 @@ func (l *Log) Append(t *undo.Trail, id ID, pairs [][]byte, limits NodeLimits) {
 	state := &l.state
 	undo.Save(t, state)
 	if state.tail == nil || state.tail.full(pairs, limits) {
-		state.tail = newNode(id, pairs, state.tail)
+		state.tail = newNode(id, pairs, state.tail, limits.Format)
 		l.tree.Put(t, id.key(), state.tail)
 	} else {
 		state.bytes -= state.tail.pack.Size()

@@ -47,14 +47,14 @@ func (n *Node) Len() int { return len(n.starts) }
 func (n *Node) Live() int { return n.live }
 
 // newNode makes a node that holds only a master entry. It will probably grow as its elder did.
-func newNode(id ID, pairs [][]byte, elder *Node) *Node {
+func newNode(id ID, pairs [][]byte, elder *Node, format block.Format) *Node {
 	n := &Node{id: id, fields: len(pairs) / 2}
 	room := 0
 	if elder != nil {
 		const mostRoom = 4096
 		room, n.starts = min(elder.pack.Size(), mostRoom), make([]uint32, 0, elder.Len())
 	}
-	n.pack = block.NewSized(block.Listpack, room)
+	n.pack = block.NewSized(format, room)
 	n.pack.Append(nil, block.Int(0), block.Int(0), block.Int(int64(n.fields)))
 	n.names = n.end()
 	for i := 0; i < len(pairs); i += 2 {

@@ -111,7 +111,9 @@ func (s *Stream) Add(wanted NewID, pairs [][]byte, now int64) (stream.ID, error)
 	case !last.Before(id):
 		return id, errIDTooSmall
 	}
-	s.Log.Append(s.env.Trail, id, pairs, stream.NodeLimits{Bytes: s.env.Limits[shape.StreamNodeBytes], Entries: s.env.Limits[shape.StreamNodeEntries]})
+	s.Log.Append(s.env.Trail, id, pairs, stream.NodeLimits{
+		Bytes: s.env.Limits[shape.StreamNodeBytes], Entries: s.env.Limits[shape.StreamNodeEntries], Format: s.env.listpackFormat(),
+	})
 	return id, nil
 }
 
