@@ -47,11 +47,21 @@ func (a *Area) Reaches(p Point) (metres float64, inside bool) {
 		}
 		return Distance(a.Centre, p), true
 	}
-	if northSouth(p, a.Centre)-1 > height { // out by more than any rounding, without trigonometry
+	if a.leastDistance(p)-1 > width { // the metre is more than any rounding
 		return 0, false
 	}
 	metres = Distance(a.Centre, p)
 	return metres, metres <= width
+}
+
+// leastDistance rules most points out without trigonometry. A point is at least as far away as
+// its parallel, and as its meridian; the series of cosine and sine are cut where they fall short.
+func (a *Area) leastDistance(p Point) float64 {
+	north, east := radians(a.Centre.Latitude), radians(math.Abs(p.Longitude-a.Centre.Longitude))
+	if cosine := 1 - north*north/2; cosine > 0 {
+		return max(northSouth(p, a.Centre), earthRadius*cosine*(east-east*east*east*(1.0/6)))
+	}
+	return northSouth(p, a.Centre)
 }
 
 // Bounds gives the south-west and north-east corners of a rectangle round the area.
@@ -67,25 +77,25 @@ func (a *Area) Bounds() (low, high Point) {
 // Redis has tested in two ways whether the cells are large enough: in metres, and later in degrees.
 func (a *Area) Cells(cells []Cell, testInMetres bool) []Cell {
 	low, high := a.Bounds()
-	middle := a.Centre.cell(a.steps(), MaxLatitude)
-	southWest, _ := middle.neighbour(-1, -1).Corners()
-	_, northEast := middle.neighbour(1, 1).Corners()
+	centre := a.Centre.cell(a.steps(), MaxLatitude)
+	southWest, _ := centre.neighbour(-1, -1).Corners()
+	_, northEast := centre.neighbour(1, 1).Corners()
 	tooSmall := southWest.Longitude > low.Longitude || southWest.Latitude > low.Latitude ||
 		northEast.Longitude < high.Longitude || northEast.Latitude < high.Latitude
 	if testInMetres {
 		tooSmall = min(a.nearerEdge(southWest), a.nearerEdge(northEast)) < a.reach()
 	}
-	if tooSmall && middle.steps > 1 {
-		middle = a.Centre.cell(middle.steps-1, MaxLatitude)
+	if tooSmall && centre.steps > 1 {
+		centre = a.Centre.cell(centre.steps-1, MaxLatitude)
 	}
-	southWest, northEast = middle.Corners()
-	cells = append(cells, middle)
+	southWest, northEast = centre.Corners()
+	cells = append(cells, centre)
 	var last Cell
 	for _, way := range [...]struct{ east, north int }{{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
 		untouched := way.north < 0 && southWest.Latitude < low.Latitude || way.north > 0 && northEast.Latitude > high.Latitude ||
 			way.east < 0 && southWest.Longitude < low.Longitude || way.east > 0 && northEast.Longitude > high.Longitude
 		// On a grid of two by two, opposite ways lead to the same cell.
-		if cell := middle.neighbour(way.east, way.north); cell != last && (!untouched || middle.steps == 1) {
+		if cell := centre.neighbour(way.east, way.north); cell != last && (!untouched || centre.steps == 1) {
 			cells, last = append(cells, cell), cell
 		}
 	}

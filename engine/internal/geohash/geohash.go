@@ -28,11 +28,18 @@ func (p Point) Score() float64 { return float64(p.cell(MaxSteps, MaxLatitude).bi
 // Decode gives the middle of the cell that a score stands for.
 func Decode(score float64) Point {
 	bits := toBits(score)
-	low, high := Cell{column: squeeze(bits >> 1), row: squeeze(bits), steps: MaxSteps}.Corners()
-	return Point{
-		max(-MaxLongitude, min((low.Longitude+high.Longitude)/2, MaxLongitude)),
-		max(-MaxLatitude, min((low.Latitude+high.Latitude)/2, MaxLatitude)),
-	}
+	return Point{middle(squeeze(bits>>1), MaxLongitude), middle(squeeze(bits), MaxLatitude)}
+}
+
+func middle(index uint32, limit float64) float64 {
+	const share = 1.0 / (1 << MaxSteps)
+	// A score that GEOADD did not make can lie past the map's upper end.
+	return min((edge(index, share, limit)+edge(index+1, share, limit))/2, limit)
+}
+
+// edge gives the degrees at which a column or a row starts, each being a share of the map.
+func edge(index uint32, share, limit float64) float64 {
+	return float64(float64(index)*share*(2*limit)) - limit
 }
 
 // toBits converts as C does on x86-64, since ZADD can give a member any score at all.
@@ -74,9 +81,8 @@ func (p Point) cell(steps int, maxLatitude float64) Cell {
 // Corners gives the cell's south-west and north-east corners.
 func (c Cell) Corners() (low, high Point) {
 	share := 1 / float64(int(1)<<c.steps)
-	edge := func(index uint32, limit float64) float64 { return float64(float64(index)*share*(2*limit)) - limit }
-	return Point{edge(c.column, MaxLongitude), edge(c.row, MaxLatitude)},
-		Point{edge(c.column+1, MaxLongitude), edge(c.row+1, MaxLatitude)}
+	return Point{edge(c.column, share, MaxLongitude), edge(c.row, share, MaxLatitude)},
+		Point{edge(c.column+1, share, MaxLongitude), edge(c.row+1, share, MaxLatitude)}
 }
 
 // Scores gives the range of the scores inside the cell, without its upper end.

@@ -38,12 +38,9 @@ func ParseLooseFloat(text []byte) (float64, bool) {
 
 // float gives the double nearest to the literal, which was scanned from text.
 func (l *literal) float(text []byte) float64 {
-	// Up to 15 digits and a power of ten are both exact, so one division rounds correctly.
-	if !l.hex && !l.infinite && !l.hasExponent && l.digits <= 15 && l.places < len(powersOfTen) {
-		f := float64(int64(l.low)) / float64(powersOfTen[l.places])
-		if l.negative {
-			return -f
-		}
+	if f, ok := l.quotient(); ok && l.negative {
+		return -f
+	} else if ok {
 		return f
 	}
 	spelled := string(text)
@@ -52,6 +49,21 @@ func (l *literal) float(text []byte) float64 {
 	}
 	f, _ := strconv.ParseFloat(spelled, 64) // the only error left is of range, with the value wanted
 	return f
+}
+
+// quotient is the quick way to the size of a plain decimal, which spares a second reading.
+func (l *literal) quotient() (f float64, ok bool) {
+	if l.hex || l.infinite || l.hasExponent || l.digits > maxNarrowDigits || l.places >= len(powersOfTen) {
+		return 0, false
+	}
+	if l.low < 1<<53 { // both numbers are exact, so the division is the only rounding
+		return float64(int64(l.low)) / float64(powersOfTen[l.places]), true
+	}
+	// Rounding to 64 bits and then to 53 goes wrong only if the first lands on a tie of the second.
+	const spare = 64 - 53
+	x := divide(0, l.low, powersOfTen[l.places], false)
+	rounded := x.mantissa>>spare + x.mantissa>>(spare-1)&1
+	return math.Float64frombits(uint64(x.exponent+spare+1074)<<52 + rounded), x.mantissa<<53 != 1<<63
 }
 
 // Whole gives f as an integer, if it is one that Redis prints and stores as such.

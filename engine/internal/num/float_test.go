@@ -107,3 +107,16 @@ func BenchmarkAppendFloatShort(b *testing.B) {
 		AppendFloatShort(room[:0], 116.397128)
 	}
 }
+
+func TestParseFloatAgreesWithStrconv(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for range 100000 {
+		digits := strconv.FormatUint(r.Uint64()>>r.IntN(16), 10)
+		point := r.IntN(len(digits) + 1)
+		text := digits[:point] + "." + digits[point:]
+		want, _ := strconv.ParseFloat(text, 64)
+		if got, _ := ParseFloat([]byte(text)); got != want {
+			t.Fatalf("%s reads as %v, want %v", text, got, want)
+		}
+	}
+}

@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// maxWideDigits is how many decimal digits always fit in 128 bits.
-	maxWideDigits = 38
+	// So many decimal digits always fit in 64 bits, and in 128.
+	maxNarrowDigits, maxWideDigits = 19, 38
 	// farExponent is beyond every floating-point range, whatever digits stand before it.
 	farExponent = 40000
 )
@@ -57,24 +57,19 @@ func cutSign(text []byte) (negative bool, rest []byte) {
 
 // scanDigits takes in the digits that text starts with and returns their number.
 func (l *literal) scanDigits(text []byte) (n int) {
-	high, low, digits := l.high, l.low, l.digits
-	for ; n < len(text); n++ {
-		digit := uint64(text[n] - '0')
-		if digit > 9 && (!l.hex || (text[n]|0x20)-'a' > 5) {
-			break
-		}
-		if digits < 19 {
-			low = low*10 + digit
-		} else {
-			over, tens := bits.Mul64(low, 10)
-			sum, carry := bits.Add64(tens, digit, 0)
-			high, low = high*10+over+carry, sum
-		}
-		if digits > 0 || digit != 0 {
-			digits++
-		}
+	for l.digits == 0 && n < len(text) && text[n] == '0' {
+		n++
 	}
-	l.high, l.low, l.digits = high, low, digits
+	first, low := n, l.low
+	for narrow := text[:max(n, min(len(text), n+maxNarrowDigits-l.digits))]; n < len(narrow) && narrow[n]-'0' <= 9; n++ {
+		low = low*10 + uint64(narrow[n]-'0')
+	}
+	for ; n < len(text) && (text[n]-'0' <= 9 || l.hex && (text[n]|0x20)-'a' <= 5); n++ {
+		over, tens := bits.Mul64(low, 10)
+		sum, carry := bits.Add64(tens, uint64(text[n]-'0'), 0)
+		l.high, low = l.high*10+over+carry, sum
+	}
+	l.low, l.digits = low, l.digits+n-first
 	return n
 }
 

@@ -18,8 +18,8 @@ type Column struct {
 func (l *List) Head() Column {
 	spans := make([]int, l.Levels())
 	spans[0] = min(l.length, 1)
-	for at, level := l.top, l.height; at != nil; at, level = at.down, level-1 {
-		spans[level] = at.reach()
+	for i := range l.height {
+		spans[i+1] = l.tower[i].reach()
 	}
 	return Column{Rank: HeadRank, Spans: spans}
 }
@@ -62,7 +62,11 @@ func (l *List) Path(p *Point) (hops []Hop) {
 	var way path
 	_, passed := l.descend(p, &way)
 	rank := HeadRank
-	for at, level := l.top, l.height; at != nil; at, level = at.down, level-1 {
+	for level := l.height; level > 0; level-- {
+		at := &l.tower[level-1]
+		if level < l.height {
+			at = way[level].lane.down()
+		}
 		for ; at != way[level-1].lane; at = at.next {
 			hops = append(hops, Hop{level, rank, rank + at.span})
 			rank += at.span

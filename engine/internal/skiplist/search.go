@@ -57,7 +57,7 @@ type path [MaxLevels - 1]struct {
 func (l *List) descend(p *Point, way *path) (before *Node, passed int) {
 	before = l.head
 	scored, score := p.By <= Score, p.Score
-	at := l.top
+	at := &l.tower[max(l.height-1, 0)]
 	for level := l.height - 1; level >= 0; level-- {
 		for ; at.next != nil; at = at.next {
 			if scored && at.nextScore != score { // the common case, decided without leaving the lane
@@ -70,7 +70,9 @@ func (l *List) descend(p *Point, way *path) (before *Node, passed int) {
 			passed += at.span
 		}
 		way[level].lane, way[level].passed = at, passed
-		before, at = at.node, at.down
+		if before = at.node; level > 0 {
+			at = at.down()
+		}
 	}
 	for n := before.Value.next; n != nil; n = n.Value.next {
 		if !(scored && n.Value.score < score) && !p.passes(n, passed+1) {

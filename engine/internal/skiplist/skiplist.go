@@ -4,8 +4,10 @@
 package skiplist
 
 import (
+	"cmp"
 	"math/bits"
 	"math/rand/v2"
+	"unsafe"
 
 	"redisim/engine/internal/dict"
 	"redisim/engine/internal/undo"
@@ -40,16 +42,21 @@ type lane struct {
 	nextScore float64
 	// span counts the bottom-level steps to next, or to the last node if there is no next.
 	span int
-	down *lane
 	node *Node
+}
+
+// down gives the same node's lane one level lower, which there must be. A node's lanes are one
+// array; without a pointer for this, a lane is half a cache line, and searches wait on memory.
+func (at *lane) down() *lane {
+	return (*lane)(unsafe.Add(unsafe.Pointer(at), -int(unsafe.Sizeof(*at))))
 }
 
 // List is a skip list with its hash table.
 type List struct {
 	members *dict.Dict[Item]
-	// head stands before the first node. Its highest lane is top, and it has height lanes.
+	// head stands before the first node. Its lanes are the first height of tower.
 	head   *Node
-	top    *lane
+	tower  *[MaxLevels - 1]lane
 	height int
 	tail   *Node
 	length int
@@ -58,7 +65,7 @@ type List struct {
 
 // New makes an empty List. Its hash table gets the seed, and room for size members.
 func New(seed uint64, size int) *List {
-	return &List{members: dict.New[Item](seed, size), head: new(Node)}
+	return &List{members: dict.New[Item](seed, size), head: new(Node), tower: new([MaxLevels - 1]lane)}
 }
 
 // Len counts the members.
@@ -78,19 +85,9 @@ func (l *List) Add(t *undo.Trail, random *rand.Rand, member []byte, score float6
 	if n, added = l.members.Put(t, member, nil); added {
 		// Each further level has a chance of one in four: that of two more zero bits.
 		height := min(bits.TrailingZeros64(random.Uint64())/2, MaxLevels-1)
-		l.link(t, n, score, newTower(n, height))
+		l.link(t, n, score, make([]lane, height))
 	}
 	return n, added
-}
-
-// newTower makes a node's lanes and gives the highest, or nil.
-func newTower(n *Node, height int) (top *lane) {
-	tower := make([]lane, height)
-	for i := range tower {
-		tower[i] = lane{down: top, node: n}
-		top = &tower[i]
-	}
-	return top
 }
 
 // Move gives a node another score. It keeps its height.
@@ -119,53 +116,48 @@ func (l *List) RemoveRanks(t *undo.Trail, from, to int) {
 	}
 }
 
-func (l *List) link(t *undo.Trail, n *Node, score float64, tower *lane) {
+func (l *List) link(t *undo.Trail, n *Node, score float64, tower []lane) {
 	undo.Save(t, l)
-	height := 0
-	for own := tower; own != nil; own = own.down {
-		height++
-	}
-	for ; l.height < height; l.height++ {
-		l.top = &lane{span: l.length, down: l.top, node: l.head}
+	undo.SaveElements(t, tower)
+	for ; l.height < len(tower); l.height++ {
+		undo.Set(t, &l.tower[l.height], lane{span: l.length, node: l.head})
 	}
 	var way path
 	before, passed := l.descend(&Point{Score: score, Member: n.Key()}, &way)
-	for level := l.height - 1; level >= 0; level-- {
-		left := way[level].lane
+	for level, stop := range way[:l.height] {
+		left := stop.lane
 		undo.Save(t, left)
-		if level >= height {
+		if level >= len(tower) {
 			left.span++
 			continue
 		}
-		gap := passed - way[level].passed
-		undo.Save(t, tower)
-		tower.next, tower.nextScore, tower.span = left.next, left.nextScore, left.span-gap
-		left.next, left.nextScore, left.span = tower, score, gap+1
-		tower = tower.down
+		gap := passed - stop.passed
+		tower[level] = lane{left.next, left.nextScore, left.span - gap, n}
+		left.next, left.nextScore, left.span = &tower[level], score, gap+1
 	}
 	after := before.Value.next
 	undo.Set(t, &n.Value, Item{score: score})
 	l.join(t, before, n)
 	l.join(t, n, after)
 	l.length++
-	l.lanes += height
+	l.lanes += len(tower)
 }
 
-// unlink takes out the node that way leads to, and gives its highest lane, or nil.
-func (l *List) unlink(t *undo.Trail, n *Node, way *path) (tower *lane) {
+// unlink takes out the node that way leads to, and gives its lanes.
+func (l *List) unlink(t *undo.Trail, n *Node, way *path) (tower []lane) {
 	undo.Save(t, l)
-	for _, stop := range way[:l.height] {
+	for level, stop := range way[:l.height] {
 		left := stop.lane
 		undo.Save(t, left)
 		left.span--
 		if own := left.next; own != nil && left.nextScore == n.Value.score && own.node == n {
 			left.next, left.nextScore, left.span = own.next, own.nextScore, left.span+own.span
-			tower = own
-			l.lanes--
+			tower = unsafe.Slice(cmp.Or(unsafe.SliceData(tower), own), level+1)
 		}
 	}
-	for ; l.top != nil && l.top.next == nil; l.height-- {
-		l.top = l.top.down
+	l.lanes -= len(tower)
+	for l.height > 0 && l.tower[l.height-1].next == nil {
+		l.height--
 	}
 	before := n.Value.prev
 	if before == nil {
@@ -191,10 +183,11 @@ func (l *List) join(t *undo.Trail, left, right *Node) {
 
 // Clone copies the List with the height of each node and the layout of its hash table.
 func (l *List) Clone() *List {
-	clone := &List{members: l.members.Clone(), head: new(Node)}
+	clone := New(0, 0)
+	clone.members = l.members.Clone()
 	for column := range l.Columns(0) {
 		n := clone.members.Peek(column.Node.Key())
-		clone.link(nil, n, n.Value.score, newTower(n, len(column.Spans)-1))
+		clone.link(nil, n, n.Value.score, make([]lane, len(column.Spans)-1))
 	}
 	return clone
 }

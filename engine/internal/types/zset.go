@@ -166,10 +166,10 @@ func (z *ZSet) Add(member []byte, score float64, rule AddRule) (float64, Outcome
 		return z.addToList(member, score, rule)
 	}
 	if at := z.compact.find(member); at != block.None {
-		score, outcome, err := rule.revise(z.compact.score(at), score)
+		old := z.compact.score(at)
+		score, outcome, err := rule.revise(old, score)
 		if outcome == Updated {
-			z.compact.Delete(z.env.Trail, at, 2)
-			z.compact.insert(z.env, member, score)
+			z.compact.move(z.env, at, member, score, score > old)
 		}
 		return score, outcome, err
 	}

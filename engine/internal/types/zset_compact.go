@@ -26,22 +26,32 @@ func (c *compactZSet) score(at block.Pos) float64 {
 	return score
 }
 
-// seek gives the first member after a point, or None, and its rank. Stepping over an entry is
-// much cheaper than reading a score, so the search halves even though it has to walk.
+// seek gives the first member after a point, or None, and its rank.
 func (c *compactZSet) seek(p *Point) (at block.Pos, rank int) {
-	var room block.Digits
-	at = c.First()
-	for left := c.len(); left > 0; {
-		half := left / 2
-		middle := c.Skip(at, 2*half)
-		score := c.score(middle)
-		if score < p.Score || score == p.Score && p.Follows(c.At(middle).Bytes(&room), score) {
-			at, rank, left = c.Skip(middle, 2), rank+half+1, left-half-1
+	return c.seekFrom(c.First(), p, c.len())
+}
+
+// seekFrom is seek among the members from a position on; its first leap is at most reach members.
+// Stepping over an entry is much cheaper than reading a score, so it halves although it has to walk.
+func (c *compactZSet) seekFrom(at block.Pos, p *Point, reach int) (_ block.Pos, passed int) {
+	for left := c.len(); left > 0 && at != block.None; reach *= 4 {
+		leap := min(left/2, reach)
+		if middle := c.Skip(at, 2*leap); middle != block.None && c.precedes(middle, p) {
+			at, passed, left = c.Skip(middle, 2), passed+leap+1, left-leap-1
 		} else {
-			left = half
+			left = leap
 		}
+		reach = min(reach, left)
 	}
-	return at, rank
+	return at, passed
+}
+
+func (c *compactZSet) precedes(at block.Pos, p *Point) bool {
+	if score := c.score(at); score != p.Score {
+		return score < p.Score
+	}
+	var room block.Digits
+	return p.Follows(c.At(at).Bytes(&room), p.Score)
 }
 
 func (c *compactZSet) insert(env *Env, member []byte, score float64) {
@@ -49,6 +59,16 @@ func (c *compactZSet) insert(env *Env, member []byte, score float64) {
 		undo.Set(env.Trail, &c.Block, env.newBlock())
 	}
 	before, _ := c.seek(&Point{Score: score, Member: member})
+	c.Insert(env.Trail, before, block.Text(member), env.scoreEntry(score))
+}
+
+// move gives the member at a position another score. A score that rises seldom goes far.
+func (c *compactZSet) move(env *Env, at block.Pos, member []byte, score float64, rises bool) {
+	if at = c.Delete(env.Trail, at, 2); !rises {
+		c.insert(env, member, score)
+		return
+	}
+	before, _ := c.seekFrom(at, &Point{Score: score, Member: member}, 1)
 	c.Insert(env.Trail, before, block.Text(member), env.scoreEntry(score))
 }
 
