@@ -63,6 +63,8 @@ func (q *Queue[T]) Set(t *undo.Trail, ticket *Ticket, owner T, at int64) {
 		undo.Set(t, ticket, 0)
 		if place < last {
 			q.settle(t, place, moved)
+		} else if last == 0 {
+			q.items = nil // a million expired keys leave no array behind
 		}
 	}
 }
