@@ -159,3 +159,12 @@ func TestNotesOnFormats(t *testing.T) {
 	}
 	c.expect("zmpop 1 z min", "ZMPOP needs Redis 7.0: a real 6.2 server would refuse it")
 }
+
+func BenchmarkScript(b *testing.B) {
+	const lines = 20_000
+	script := strings.Repeat("set user:1 zhangsan ex 100\nhget user:2 name\n", lines/2)
+	for b.Loop() {
+		New(Options{Mode: Script, Exact: true, Output: func(Entry) {}}).Play(b.Context(), "file", script)
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*lines), "ns/line")
+}

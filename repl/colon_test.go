@@ -33,7 +33,7 @@ func TestUndoReachesBackSoManySteps(t *testing.T) {
 	for range UndoSteps {
 		c.expect(":undo", "undone: incr n")
 	}
-	c.expect(":undo", "only the last 200 changes")
+	c.expect(":undo", "older changes are no longer kept")
 	c.expect("get n", `"5"`)
 }
 

@@ -4,9 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"redisim/engine"
 	"redisim/engine/i18n"
-	"redisim/engine/syntax"
 	"redisim/repl/input"
 	"redisim/repl/narrate"
 	"redisim/repl/styled"
@@ -36,7 +34,7 @@ func (s *Session) Play(ctx context.Context, file, text string) {
 func (s *Session) runLines(file, text string) {
 	defer func() { s.place = place{} }()
 	skipped := 0
-	for line := range grammar().Lines(text) {
+	for line := range grammar.Lines(text) {
 		if file != "" {
 			s.place = place{file, line.Number}
 		}
@@ -104,7 +102,7 @@ func (s *Session) runLine(line string, echo bool) {
 		return
 	}
 	if s.cleansNotation() {
-		s.runCleaned(grammar().Clean(line), echo)
+		s.runCleaned(grammar.Clean(line), echo)
 		return
 	}
 	s.runCleaned(input.Cleaned{Commands: []string{trimmed}, Rules: rules}, echo)
@@ -162,26 +160,10 @@ func (s *Session) pointOutNotation(line string) {
 	if s.options.Mode != Piped || s.options.Strict {
 		return
 	}
-	if rules := grammar().Clean(line).Rules & input.Notation; rules != 0 && s.due("notation") {
+	if rules := grammar.Clean(line).Rules & input.Notation; rules != 0 && s.due("notation") {
 		s.noteAs(styled.Warning, s.place.String()+s.say(i18n.Text{
 			EN: "as in redis-cli, %s counted as data; `redisim run FILE` cleans such lines",
 			ZH: "和 redis-cli 一样，%s被当成了数据；用 `redisim run 文件` 会自动整理这类行",
 		}, narrate.Rules(rules)))
-	}
-}
-
-// grammar gives the cleaner the syntax of the command table.
-func grammar() input.Grammar {
-	return func(words []string) (*syntax.Node, int) {
-		command, nameWords := engine.Lookup(words[0]), 1
-		if command == nil || strings.ContainsAny(words[0], " |") {
-			return nil, 0
-		}
-		if len(command.Subcommands) > 0 && len(words) > 1 {
-			if sub := engine.Lookup(words[0] + "|" + words[1]); sub != nil {
-				command, nameWords = sub, 2
-			}
-		}
-		return syntax.MustParse(command.Syntax), nameWords
 	}
 }

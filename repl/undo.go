@@ -10,6 +10,9 @@ import (
 const (
 	// UndoSteps is the number of changes that :undo can take back.
 	UndoSteps = 200
+	// UndoCommands is the number of commands after which a change can no longer be taken back,
+	// since even a command that only reads leaves a record.
+	UndoCommands = 100_000
 	// PipedHistory is the number of piped commands after which no history is kept.
 	PipedHistory = 1000
 )
@@ -30,6 +33,8 @@ type undoHistory struct {
 type undoStep struct {
 	mark engine.Mark
 	line string
+	// number is the count of commands when the step was made.
+	number int
 }
 
 // keepsHistory reports whether changes are still recorded.
@@ -52,7 +57,7 @@ func (s *Session) undoable(work func() (changed bool), describe func() string) {
 	}
 	changes := e.Changes()
 	if changed := work(); (changed || e.Changes() != changes) && e.Reaches(history.before) {
-		history.steps, history.beforeHolds = append(history.steps, undoStep{history.before, describe()}), false
+		history.steps, history.beforeHolds = append(history.steps, undoStep{history.before, describe(), history.commands}), false
 	}
 	history.trim(e)
 }
@@ -64,10 +69,14 @@ func (s *Session) endHistory() {
 }
 
 func (h *undoHistory) trim(e *engine.Engine) {
-	if len(h.steps) > UndoSteps {
-		h.steps = slices.Delete(h.steps, 0, 1)
-		h.lost = i18n.Text{EN: "only the last %d changes are kept", ZH: "只保留最近 %d 次修改"}.With(UndoSteps)
+	if len(h.steps) > UndoSteps || len(h.steps) > 0 && h.commands-h.steps[0].number > UndoCommands {
+		h.steps = h.steps[1:]
+		h.lost = i18n.Text{EN: "older changes are no longer kept", ZH: "更早的修改已不再保留"}
+	}
+	if len(h.steps) > 0 {
 		e.Forget(h.steps[0].mark)
+	} else {
+		e.Forget(h.before)
 	}
 }
 

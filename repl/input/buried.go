@@ -34,13 +34,15 @@ func (g Grammar) findGlued(words []string) string {
 	if len(words) <= firstSuspect || len(words) > maxSearched || !g.knows(words[0]) {
 		return ""
 	}
-	fits := g.fits(words)
 	for i := firstSuspect; i < len(words); i++ {
 		name := g.trailingName(words[i])
+		if name == "" {
+			continue
+		}
 		// A command that fits is suspect only when a name is glued on: its own, as in "girlsadd",
 		// or one in capitals, as in "v2MGET".
 		standsOut := strings.EqualFold(name, words[0]) || !strings.ContainsFunc(name, isLower) && strings.ContainsFunc(words[i], isLower)
-		if name == "" || fits && (name == words[i] || !standsOut) {
+		if (name == words[i] || !standsOut) && g.fits(words) {
 			continue
 		}
 		first := append(words[:i:i], strings.Fields(strings.TrimSuffix(words[i], name))...)

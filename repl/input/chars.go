@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -65,7 +66,7 @@ func straightenSpaces(text string) string {
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		if r == '"' || r == '\'' {
-			size = max(size, quotationSize(text))
+			size = cmp.Or(quotationSize(text), len(text))
 		}
 		if !isOddSpace(r) {
 			out.WriteString(text[:size])

@@ -175,7 +175,8 @@ func (r *reader) hashComments() bool {
 
 // proseComments recognises Chinese that stands well apart from a command that has no room for it.
 func (r *reader) proseComments() bool {
-	if len(r.word) > 0 || !strings.HasSuffix(r.line[:len(r.line)-len(r.rest)], "  ") {
+	before := r.line[:len(r.line)-len(r.rest)]
+	if gap := before[len(strings.TrimRightFunc(before, isBlank)):]; utf8.RuneCountInString(gap) < 2 {
 		return false
 	}
 	without, with := r.weigh()
@@ -184,9 +185,12 @@ func (r *reader) proseComments() bool {
 
 // quotation takes a quoted text whole, and gives its size. Curly quotes count only around a whole word.
 func (r *reader) quotation(opening rune, size int) int {
-	if straight := quotationSize(r.rest); size == 1 && straight > 0 {
-		r.word = append(r.word, r.rest[:straight]...)
-		return straight
+	isStraight := size == 1
+	if isStraight {
+		if whole := quotationSize(r.rest); whole > 0 {
+			r.word = append(r.word, r.rest[:whole]...)
+			return whole
+		}
 	}
 	if len(r.word) == 0 && r.doubts <= maxDoubts {
 		if straightened, whole := straighten(r.rest, opening); whole > 0 {
@@ -195,6 +199,9 @@ func (r *reader) quotation(opening rune, size int) int {
 			return whole
 		}
 		r.doubts++
+	}
+	if isStraight {
+		size = len(r.rest) // it never closes, so redis-cli refuses the line
 	}
 	r.word = append(r.word, r.rest[:size]...)
 	return size
