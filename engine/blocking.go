@@ -28,6 +28,7 @@ type wait struct {
 
 	command *Command
 	renewed bool
+	wokenBy string
 }
 
 var (
@@ -174,6 +175,7 @@ func (e *Engine) serveWaiters() {
 		e.ready = e.ready[1:]
 		for _, c := range e.waiters.clients[p] {
 			if c.wait != nil && (c.wait.alsoWhenGone || e.holds(p, c.wait.wanted)) {
+				c.wait.wokenBy = p.name
 				c.retry()
 			}
 		}

@@ -80,14 +80,11 @@ func parseClaimOptions(terms *types.Claim, w words) (lastID stream.ID, err error
 var errSweepCount = errors.New("ERR COUNT must be > 0")
 
 func xautoclaim(c *Client, args [][]byte) error {
+	o, keyErr := c.useGroup(args[1], args[2])
 	terms, err := c.parseClaimTerms(args[4], "XAUTOCLAIM")
 	from, startErr := parseStart(args[5])
 	count, optionErr := parseSweepOptions(&terms, args[6:])
-	if err = cmp.Or(err, startErr, optionErr); err != nil {
-		return err
-	}
-	o, err := c.useGroup(args[1], args[2])
-	if o.group == nil {
+	if err = cmp.Or(err, startErr, optionErr, keyErr); err != nil || o.group == nil {
 		return cmp.Or(err, noKeyOrGroup(args[1], args[2]))
 	}
 	reader := o.stream.Reader(o.group, args[3], c.engine.now)

@@ -50,7 +50,9 @@ func xnack(c *Client, args [][]byte) error {
 	for _, id := range n.ids {
 		handed += oneIf(o.stream.HandBack(o.group, id, n.force, n.recount))
 	}
-	o.key.changedQuietly(handed)
+	if o.key.changedQuietly(handed); handed > 0 {
+		c.engine.markReady(c.db, args[1]) // for those who wait with CLAIM
+	}
 	c.Out.Int(handed)
 	return nil
 }
