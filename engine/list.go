@@ -7,6 +7,7 @@ import (
 
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/types"
+	"redisim/engine/version"
 )
 
 var (
@@ -165,7 +166,7 @@ func ltrim(c *Client, args [][]byte) error {
 }
 
 func lrem(c *Client, args [][]byte) error {
-	count, err := parseIntIn(args[2], -math.MaxInt64, math.MaxInt64)
+	count, err := c.parseRemoveCount(args[2])
 	if err != nil {
 		return err
 	}
@@ -178,6 +179,14 @@ func lrem(c *Client, args [][]byte) error {
 	c.Out.Int(removed)
 	k.changed(removed)
 	return nil
+}
+
+func (c *Client) parseRemoveCount(arg []byte) (int64, error) {
+	if c.engine.Version().Has(version.UnboundedRemoveCount) {
+		count, err := parseInt(arg)
+		return max(count, -math.MaxInt64), err
+	}
+	return parseIntIn(arg, -math.MaxInt64, math.MaxInt64)
 }
 
 // fromEnd splits a number whose sign tells the end to start at.

@@ -26,30 +26,29 @@ func (c *Client) pop(args [][]byte, end types.End) error {
 
 func (c *Client) popCount(args [][]byte, end types.End) error {
 	count, err := parsePopCount(args[2])
-	if err != nil {
+	if err != nil || c.answeredEarly(args[1], count) {
 		return err
 	}
 	l, k, err := edit[types.List](c, args[1])
-	if err != nil {
-		return err
-	}
-	if !c.replyNothingPopped(l != nil, count) {
+	if l == nil {
+		c.Out.NullArray()
+	} else {
 		c.popMany(l, k, end, count)
 	}
-	return nil
+	return err
 }
 
-// replyNothingPopped answers a pop with a count that takes nothing, and reports whether it is one.
-func (c *Client) replyNothingPopped(exists bool, count int) bool {
-	switch old := c.engine.Version().Has(version.OldPopReplies); {
-	case exists && count > 0:
+// answeredEarly gives an old version's reply to a pop that can take nothing, if this is one.
+func (c *Client) answeredEarly(name []byte, count int) bool {
+	switch {
+	case !c.engine.Version().Has(version.OldPopReplies):
 		return false
-	case old && !exists:
-		c.Out.Null()
-	case old || !exists:
+	case count == 0:
 		c.Out.NullArray()
+	case !c.open(name).exists():
+		c.Out.Null()
 	default:
-		c.Out.Array(0)
+		return false
 	}
 	return true
 }

@@ -56,6 +56,21 @@ func TestListEncodings(t *testing.T) {
 	}
 }
 
+func TestListRepliesThatDependOnTheVersion(t *testing.T) {
+	playOn(t, version.V62, `
+		RPUSH l a b
+		LPOP l 0 => (nil)
+		LSET l 4294967297 x => (error) ERR index out of range
+		LREM l -9223372036854775808 a => 1
+	`)
+	playOn(t, version.V88, `
+		RPUSH l a b
+		LPOP l 0 => []
+		LSET l 4294967297 x => OK
+		LREM l -9223372036854775808 a => (error) ERR value is out of range, value must between -9223372036854775807 and 9223372036854775807
+	`)
+}
+
 func TestWaitersForAListAreServedInTurn(t *testing.T) {
 	e := newTestEngine(version.Default)
 	mover, popper, follower, producer := e.NewClient(), e.NewClient(), e.NewClient(), e.NewClient()

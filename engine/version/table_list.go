@@ -19,6 +19,8 @@ var (
 	LenientSortScores = until(V74)
 	// NarrowListIndex: LSET keeps only the low 32 bits of its index.
 	NarrowListIndex = since(V72)
+	// UnboundedRemoveCount: LREM takes the lowest integer, which has no opposite, as its count.
+	UnboundedRemoveCount = until(V72)
 	// OldPopReplies: LPOP with a count answers a null string for a missing key, and a null array
 	// for the count 0.
 	OldPopReplies = until(V62)

@@ -164,8 +164,10 @@ func (l *List) push(end End, element []byte) {
 
 // Drop removes n elements at an end.
 func (l *List) Drop(end End, n int) {
-	l.drop(end, n)
-	l.shrink()
+	if n > 0 {
+		l.drop(end, n)
+		l.shrink()
+	}
 }
 
 func (l *List) drop(end End, n int) {
@@ -177,7 +179,8 @@ func (l *List) drop(end End, n int) {
 // Trim keeps only the n elements from an index on.
 func (l *List) Trim(index, n int) {
 	l.drop(Head, index)
-	l.Drop(Tail, l.Len()-n)
+	l.drop(Tail, l.Len()-n)
+	l.shrink()
 }
 
 // Move takes the element at one end to an end of target, which may be the same list, and gives it.
