@@ -97,7 +97,7 @@ func (op zsetOperation) apply(c *Client, q combination) []types.Scored {
 	case zinter:
 		return types.ZIntersection(q.inputs, q.aggregate, 0)
 	default:
-		return types.ZDifference(q.inputs)
+		return types.ZDifference(c.engine.env, q.inputs)
 	}
 }
 

@@ -65,6 +65,8 @@ func TestZSetAlgebra(t *testing.T) {
 		ZINTER 2 z s AGGREGATE MIN WITHSCORES => ["7" "1" "b" "1"]
 		ZINTER 2 z s AGGREGATE COUNT WITHSCORES => ["7" "2" "b" "2"]
 		ZINTERCARD 2 z s LIMIT 1 => 1
+		ZADD one 5 a
+		ZDIFF 9 z one no no no no no no no => ["b" "7"]
 		ZDIFFSTORE z 2 z s => 1
 		ZRANGE z 0 -1 => ["a"]
 		ZINTERSTORE z 2 z missing => 0

@@ -58,8 +58,8 @@ func (a *Area) Reaches(p Point) (metres float64, inside bool) {
 // its parallel, and as its meridian; the series of cosine and sine are cut where they fall short.
 func (a *Area) leastDistance(p Point) float64 {
 	north, east := radians(a.Centre.Latitude), radians(math.Abs(p.Longitude-a.Centre.Longitude))
-	if cosine := 1 - north*north/2; cosine > 0 {
-		return max(northSouth(p, a.Centre), earthRadius*cosine*(east-east*east*east*(1.0/6)))
+	if cosine := 1 - float64(north*north/2); cosine > 0 {
+		return max(northSouth(p, a.Centre), earthRadius*cosine*(east-float64(east*east*east*(1.0/6))))
 	}
 	return northSouth(p, a.Centre)
 }

@@ -28,7 +28,7 @@ func TestParseFloat(t *testing.T) {
 			t.Errorf("%q reads as %s and %s, want %s and %s", c[0], strict, loose, c[1], c[2])
 		}
 	}
-	for _, text := range []string{"1 ", " ", "nan", "infinit", "0x", "0x1p", "1_0", "+-1", ".", "1e", "1e+", "-", "1a", "１"} {
+	for _, text := range []string{"1 ", " ", "nan", "infi", "0x", "0x1p", "1_0", "+-1", ".", "1e", "1e+", "-", "1a", "１"} {
 		if _, ok := ParseLooseFloat([]byte(text)); ok {
 			t.Errorf("%q was accepted", text)
 		}

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 type pair struct {
@@ -57,7 +58,7 @@ func checkLinks(t *rapid.T, l *List, model []pair) {
 
 func TestAgainstModelAndRollback(t *testing.T) {
 	scores := rapid.SampledFrom([]float64{math.Inf(-1), -1, 0, 0.5, 1, 2, 3, 7, math.Inf(1)})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		l, trail, random := New(1, 0), new(undo.Trail), rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		var model []pair
 		var marks []undo.Mark

@@ -163,9 +163,18 @@ func ZIntersection(inputs []Input, aggregate Aggregate, limit int) (members []Sc
 }
 
 // ZDifference gives the members of the first input that no other has.
-func ZDifference(inputs []Input) (members []Scored) {
+func ZDifference(env *Env, inputs []Input) (members []Scored) {
+	others, total := inputs[1:], 0
+	for _, other := range others {
+		total += other.Len()
+	}
+	// Many small inputs are joined once, rather than each asked about every member.
+	const joinCost = 16
+	if len(others) > 1 && total*joinCost < inputs[0].Len()*(len(others)-1) {
+		others = []Input{{Operand: ZSetOf(env, ZUnion(env, others, Sum))}}
+	}
 	inputs[0].eachScored(func(member []byte, score float64) bool {
-		for _, other := range inputs[1:] {
+		for _, other := range others {
 			if _, found := other.peek(member); found {
 				return true
 			}

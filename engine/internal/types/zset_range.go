@@ -182,7 +182,8 @@ func (at *Cursor) keptMember() []byte {
 
 // walkFrom gives a cursor that stands before all members with at least a score.
 func (z *ZSet) walkFrom(score float64) Cursor {
-	at, from, rank := Cursor{z: z}, Point{By: skiplist.Score, Score: score}, 0
+	at, from := Cursor{z: z}, Point{By: skiplist.Score, Score: score}
+	var rank int
 	if z.list != nil {
 		at.node, rank = z.list.Seek(&from)
 	} else {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"redisim/engine/internal/skiplist"
+	"redisim/engine/property"
 	"redisim/engine/shape"
 )
 
@@ -78,7 +79,7 @@ func checkScoreRange(t *rapid.T, z *ZSet, model []Scored) {
 }
 
 func TestZSetMatchesASortedSliceAndRollsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		env, z := tightEnv(t, shape.ZSetEntries, shape.ZSetValue), new(ZSet)
 		env.Observed = true
 		z.Attach(env)
