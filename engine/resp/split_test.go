@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"redisim/engine/property"
 )
 
 // The expected arguments are what redis-cli 8.8 sends for these lines.
@@ -49,7 +51,7 @@ func TestQuoteKeepsWordsReadable(t *testing.T) {
 }
 
 func TestQuotingReadsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		binary, text := rapid.SliceOf(rapid.Byte()).Draw(t, "binary"), rapid.String().Draw(t, "text")
 		want := []string{string(binary), text, string(binary)}
 		line := Join(want[:2]) + " " + string(AppendQuoted(nil, binary))

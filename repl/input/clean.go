@@ -111,8 +111,8 @@ func (g Grammar) readAfterLabel(line string) (Cleaned, bool) {
 	for at := range label {
 		before := strings.TrimRightFunc(line[:at], isBlank)
 		afterColon := strings.HasSuffix(before, "：") || strings.HasSuffix(before, ":")
-		if !(afterColon && strings.ContainsFunc(before, isChinese) || endsWith(line[:at], isChinese)) ||
-			strings.Contains(before, "//") || !g.knows(leadingName(line[at:])) {
+		isLabel := afterColon && strings.ContainsFunc(before, isChinese) || endsWith(line[:at], isChinese)
+		if !isLabel || strings.Contains(before, "//") || !g.knows(leadingName(line[at:])) {
 			continue
 		}
 		cleaned := g.read(line[at:])

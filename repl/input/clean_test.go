@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"redisim/engine/property"
 	"redisim/engine/resp"
 	"redisim/engine/syntax"
 )
@@ -131,7 +132,7 @@ func TestDataIsNeverAltered(t *testing.T) {
 		rapid.StringMatching(`#[a-z0-9春节]{1,6}#?`),
 	)
 	notation := rapid.SampledFrom([]string{"", " // 注释", " # note", " ;", " ; ping"})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		command := rapid.SampledFrom([]string{"sadd k", "sadd k a", "set k", "hset k a", "zincrby k 1"}).Draw(t, "start")
 		command += " " + data.Draw(t, "data")
 		if got := grammar.Clean(command + notation.Draw(t, "notation")).Commands[0]; got != command {

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"redisim/engine/property"
 )
 
 func texts(lines []Line) (out []string) {
@@ -34,7 +36,7 @@ func TestSafe(t *testing.T) {
 }
 
 func TestNoBytesSurviveAsControls(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		drawn := Bare.Render(Key.Line(string(rapid.SliceOf(rapid.Byte()).Draw(t, "bytes"))))
 		if !utf8.ValidString(drawn) || strings.ContainsFunc(drawn, unicode.IsControl) {
 			t.Fatalf("drawn as %q", drawn)
@@ -64,7 +66,7 @@ func TestWrap(t *testing.T) {
 
 func TestBreakingLosesNothingAndFits(t *testing.T) {
 	piece := rapid.StringOf(rapid.RuneFrom([]rune("ab- 李，（")))
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		line := Key.Line(piece.Draw(t, "first")).Add(Note, piece.Draw(t, "second"))
 		width := rapid.IntRange(4, 12).Draw(t, "width")
 		wrapped, chopped := line.Wrap(width, 2), line.Chop(width)
