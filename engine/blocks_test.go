@@ -179,3 +179,14 @@ func (r *dumpReader) length() int {
 }
 
 func (r *dumpReader) text() []byte { return r.take(r.length()) }
+
+func TestABlockIsSizedByItsVersion(t *testing.T) {
+	text := strings.Repeat("x", 16378)
+	for v, size := range map[version.Version]int{version.V62: 16392, version.V74: 16393, version.V88: 16392} {
+		e := newTestEngine(v)
+		play(t, e.NewClient(), "CONFIG SET list-max-ziplist-size -5\nSET text 1\nRPUSH k "+text)
+		if blocks := e.Blocks(0, "k"); len(blocks) != 1 || len(blocks[0]) != size || e.Blocks(0, "text") != nil {
+			t.Errorf("%s: blocks %.12x, want one of %d bytes", v, blocks, size)
+		}
+	}
+}

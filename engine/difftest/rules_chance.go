@@ -108,7 +108,9 @@ func judgeSort(t *turn, want, got resp.Value) bool {
 		return t.got.identical()
 	}
 	encoding := t.probe.encoding(t.words[1])
-	tied := t.has("by") && t.has("alpha") && !unsorted && (encoding == "hashtable" || t.probe.peek("type", t.words[1]).Text == "zset")
+	// ALPHA compares texts only up to a zero byte, so different members can tie too.
+	tied := (t.has("by") || strings.Contains(strings.Join(append(leaves(want), leaves(got)...), ""), "\x00")) &&
+		t.has("alpha") && !unsorted && (encoding == "hashtable" || t.probe.peek("type", t.words[1]).Text == "zset")
 	if !tied && (!unsorted || encoding != "hashtable") {
 		return t.got.identical()
 	}

@@ -13,6 +13,7 @@ import (
 
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 var formats = []block.Format{block.Listpack, block.Ziplist, block.TightListpack}
@@ -105,7 +106,7 @@ func checkParts(t *rapid.T, b *block.Block) {
 }
 
 func TestEditsMatchASliceAndRollBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := block.New(rapid.SampledFrom(formats).Draw(t, "format"))
 		var trail undo.Trail
 		var model []string

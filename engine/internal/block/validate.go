@@ -13,7 +13,7 @@ func FromBytes(format Format, data []byte) (Block, error) {
 		return Block{}, damaged(format, len(data))
 	}
 	// The spare capacity lets checkEntry read a head that runs past the end.
-	padded := slices.Grow(data[:len(data):len(data)], widePrevLenSize+len(headRoom{}))
+	padded := slices.Grow(slices.Clip(data), widePrevLenSize+len(headRoom{}))
 	b := Block{data: padded, format: format}
 	count, size := 0, 0
 	for at := format.HeaderSize(); at < b.end(); at += size {

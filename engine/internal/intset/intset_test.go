@@ -11,11 +11,12 @@ import (
 
 	"redisim/engine/internal/intset"
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 func TestEditsMatchAMapAndRollBack(t *testing.T) {
 	numbers := rapid.OneOf(rapid.Int64Range(-5, 5), rapid.Int64Range(32766, 32769), rapid.Int64())
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		s, model := intset.New(), map[int64]bool{}
 		var trail undo.Trail
 		var marks []undo.Mark

@@ -8,6 +8,7 @@ import (
 
 	"redisim/engine/internal/linkedlist"
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 func check(t *rapid.T, l *linkedlist.List[int], model []int) {
@@ -24,7 +25,7 @@ func check(t *rapid.T, l *linkedlist.List[int], model []int) {
 }
 
 func TestEditsMatchASliceAndRollBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		var l linkedlist.List[int]
 		var trail undo.Trail
 		var model []int

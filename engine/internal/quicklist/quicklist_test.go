@@ -11,6 +11,7 @@ import (
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/quicklist"
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 func layout(l *quicklist.List) (nodes []string) {
@@ -77,7 +78,7 @@ func check(t *rapid.T, l *quicklist.List, model []string) {
 }
 
 func TestEditsMatchASliceAndRollBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom([]quicklist.Rules{{Format: block.Ziplist}, {}, {PlainNodes: true}}).Draw(t, "rules")
 		rules.Fill = quicklist.Fill(rapid.IntRange(-2, 5).Draw(t, "fill"))
 		l := quicklist.New(rules)

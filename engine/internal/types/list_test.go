@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 	"redisim/engine/shape"
 	"redisim/engine/version"
 )
@@ -89,7 +90,7 @@ func editList(t *rapid.T, l *List, end End, model []string) []string {
 }
 
 func TestListMatchesASliceAndRollsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		env, l := tightEnv(t, shape.ListSize, shape.ListEntries, shape.ListValue), new(List)
 		l.Attach(env)
 		checkRollback(t, env, l, func() {

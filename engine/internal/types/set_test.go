@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"redisim/engine/property"
 	"redisim/engine/shape"
 	"redisim/engine/version"
 )
@@ -27,7 +28,7 @@ func setMemberTexts() *rapid.Generator[[]byte] {
 }
 
 func TestSetMatchesAMapAndRollsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		env, s, model := tightEnv(t, shape.IntsetEntries, shape.SetEntries, shape.SetValue), new(Set), map[string]bool{}
 		s.Attach(env)
 		checkRollback(t, env, s, func() {
@@ -54,7 +55,7 @@ func TestSetMatchesAMapAndRollsBack(t *testing.T) {
 }
 
 func TestSetAlgebraMatchesMaps(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		env := tightEnv(t, shape.IntsetEntries, shape.SetEntries, shape.SetValue)
 		var sets []*Set
 		holders := map[string]int{}
