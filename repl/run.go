@@ -109,12 +109,13 @@ func (s *Session) runLine(line string, echo bool) {
 	s.pointOutNotation(trimmed)
 }
 
-// announce comes before a line that the user did not type there and then.
+// announce comes before a line runs, and echoes it unless the user typed it there and then.
 func (s *Session) announce(line string, echo bool) {
 	if echo {
 		s.sleep(s.options.Delay)
 		s.echo(line)
 	}
+	s.flush() // before the work, which may be long
 }
 
 func (s *Session) runCleaned(cleaned input.Cleaned, echo bool) {
