@@ -34,9 +34,13 @@ func (end scoreEnd) zpop(c *Client, args [][]byte) error {
 	if len(args) > 3 {
 		return errSyntax
 	}
-	count, err := c.parseZPopCount(args[2:])
+	count, ignored, err := c.parseZPopCount(args[2:])
 	if err != nil {
 		return err
+	}
+	if ignored {
+		c.Out.Array(0)
+		return nil
 	}
 	z, k, err := write[types.ZSet](c, args[1])
 	if err != nil {
@@ -53,14 +57,16 @@ func (end scoreEnd) zpop(c *Client, args [][]byte) error {
 	return nil
 }
 
-func (c *Client) parseZPopCount(rest [][]byte) (int, error) {
+// parseZPopCount also tells whether Redis answers this count without looking at the key.
+func (c *Client) parseZPopCount(rest [][]byte) (count int, ignored bool, err error) {
 	if len(rest) == 0 {
-		return 1, nil
+		return 1, false, nil
 	}
-	if count, ok := num.ParseInt(rest[0]); ok && c.engine.Version().Has(version.ZPopTakesNegativeCounts) {
-		return capped(max(count, 0)), nil
+	if n, ok := num.ParseInt(rest[0]); ok && n < 1 && c.engine.Version().Has(version.ZPopIgnoresLowCounts) {
+		return 0, true, nil
 	}
-	return parsePopCount(rest[0])
+	count, err = parsePopCount(rest[0])
+	return count, false, err
 }
 
 func (end scoreEnd) bzpop(c *Client, args [][]byte) error {

@@ -83,6 +83,11 @@ func TestScoresByVersion(t *testing.T) {
 	}
 }
 
+func TestLowZPopCountsByVersion(t *testing.T) {
+	playOn(t, version.V62, "SET s x\nZPOPMIN s 0 => []\nZPOPMAX s -1 => []")
+	playOn(t, version.V70, "SET s x\nZPOPMIN s 0 => (error) "+errWrongType.Error()+"\nZPOPMAX s -1 => (error) "+errNotPositive.Error())
+}
+
 func TestZSetConversionsAndTheirCauses(t *testing.T) {
 	for _, c := range []struct {
 		version version.Version

@@ -8,8 +8,8 @@ var (
 	WholeScoresAsIntegers = since(V70)
 	// ZSetCountsArguments: ZADD converts first if it names more members than the limit.
 	ZSetCountsArguments = since(V72)
-	// ZPopTakesNegativeCounts: ZPOPMIN and ZPOPMAX read a negative count as 0.
-	ZPopTakesNegativeCounts = until(V62)
+	// ZPopIgnoresLowCounts: ZPOPMIN and ZPOPMAX answer a count below 1 with an empty array, whatever the key holds.
+	ZPopIgnoresLowCounts = until(V62)
 	// GeoGridInMetres: a search tests in metres, not in degrees, whether its cells are large enough.
 	GeoGridInMetres = until(V62)
 	// LongCoordinates: a coordinate prints to 17 places (13.36138933897018433), not as a score does.
