@@ -2,7 +2,7 @@
 // docs/writing-lessons.md describes the file format.
 //
 // A lesson runs on a Console, which package repl provides. This package may import engine/i18n,
-// engine/resp and engine/version, and never repl.
+// engine/resp and engine/version, and never repl. It opens no file: it takes and gives text.
 package lessons
 
 import (
@@ -32,12 +32,13 @@ type Section struct{ Tutorial, Number string }
 
 // Step is an explanation with either commands or an exercise. The closing step has neither.
 type Step struct {
-	// Prose is Markdown; Blocks lays it out.
+	// Prose is Markdown.
 	Prose i18n.Text
-	// Setup runs at once when the step begins.
-	Setup    []*Command
-	Commands []*Command
-	Exercise *Exercise
+	// Setup runs at once when the step begins, and SetupFirst tells whether it stands above the prose.
+	Setup      []*Command
+	SetupFirst bool
+	Commands   []*Command
+	Exercise   *Exercise
 }
 
 // Mode is the way in which a reply is printed.
@@ -83,6 +84,9 @@ type Expected struct {
 // IsRedis tells a Redis command from a line for the simulator.
 func (c *Command) IsRedis() bool { return !strings.HasPrefix(c.Text, ":") }
 
+// is reports whether the command has one of the names, such as "get" or "config set".
+func (c *Command) is(names ...string) bool { return isCommand(c.Text, names...) }
+
 // ExerciseKind says what an exercise asks for.
 type ExerciseKind uint8
 
@@ -111,8 +115,15 @@ type Exercise struct {
 	Reply  *Expected
 	Limit  int
 
+	mode       Mode
 	prediction *Expected // a prediction's [solution] section
 }
+
+// asked gives the command whose reply a prediction asks for.
+func (e *Exercise) asked() *Command { return e.Commands[len(e.Commands)-1] }
+
+// Source gives the text that the lesson was read from.
+func (l *Lesson) Source() string { return strings.Join(l.lines, "\n") }
 
 // Exercises lists the lesson's exercises in order.
 func (l *Lesson) Exercises() []*Exercise {

@@ -27,6 +27,7 @@ func colonCommands() []colonCommand {
 	return slices.Concat(
 		keyspaceCommands(),
 		clientCommands(),
+		lessonCommands(),
 		displayCommands(),
 	)
 }
@@ -86,6 +87,10 @@ func (s *Session) callColon(name string, args []string) error {
 	case !command.accepts(len(args)):
 		return i18n.Text{EN: "usage: %s", ZH: "用法：%s"}.With(command.usage())
 	}
+	if handled, err := s.lesson.overrides(command.name); handled {
+		return err
+	}
+	s.lesson.hearColon(command.name, args)
 	return command.run(s, args)
 }
 

@@ -132,12 +132,7 @@ func TestLongWorkStopsOnCtrlC(t *testing.T) {
 func TestAFaultEndsOnlyItsLine(t *testing.T) {
 	c := newConsole(t, Options{})
 	c.enter("set k v")
-	c.intercept = func(line string) bool {
-		if line == "ping" {
-			panic("broken")
-		}
-		return false
-	}
+	c.ask("? ", func(string) error { panic("broken") })
 	c.expect("ping\nget k", "redisim has a fault", "broken", `"v"`)
 }
 

@@ -39,6 +39,7 @@ func toArgs(words []string) [][]byte {
 
 // runCommand does with one clean line what redis-cli does.
 func (s *Session) runCommand(line string) {
+	s.lesson.hear(line)
 	args, ok := new(resp.Splitter).Split([]byte(line))
 	switch {
 	case !ok:

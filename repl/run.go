@@ -18,7 +18,7 @@ func (s *Session) Run(ctx context.Context, text string) {
 			s.runLines("", text)
 			return
 		}
-		if s.options.Echo {
+		if s.options.Echo && !s.lesson.isKeyPress(text) {
 			s.echo(text)
 		}
 		s.runTyped(text, false)
@@ -62,10 +62,11 @@ func (s *Session) runTyped(line string, echo bool) {
 			s.echo(line)
 		}
 		s.answer(line)
-	} else if s.intercept == nil || !s.intercept(line) {
+	} else if !s.lesson.takes(line, echo) {
 		s.runLine(line, echo)
 	}
 	s.runQueued()
+	s.lesson.catchUp()
 }
 
 // survive reports a fault in one line, which must not cost the student their keys.

@@ -52,6 +52,8 @@ type Options struct {
 	Exact bool
 	// Delay is the pause before each line of a script.
 	Delay time.Duration
+	// AutoDelay, unless 0, is the time after which a lesson goes on by itself.
+	AutoDelay time.Duration
 	// Output gets each entry, on the caller's goroutine. Only Progress comes under the engine's lock.
 	Output func(Entry)
 }
@@ -69,10 +71,10 @@ type Session struct {
 	outbox []Entry
 	wake   chan struct{}
 
-	// intercept, if set, sees each typed line first.
-	intercept func(line string) (handled bool)
-	question  *question
-	notes     noteLimits
+	// lesson is nil unless one is being played.
+	lesson   *lessonRun
+	question *question
+	notes    noteLimits
 	// unread is the rest of a reply that was longer than a page.
 	unread []byte
 	// place is the file and line of a script that is being played.

@@ -54,6 +54,7 @@ func (s *Session) Status() (status Status) {
 			Lang: s.options.Lang, ASCII: s.options.ASCII, Raw: s.options.Style == format.Raw,
 			Client: w.current.name, Waiting: w.current.Waiting(),
 			Paused: w.engine.Paused(), Shift: w.engine.Shift(), Touched: w.touched, Quit: s.quit,
+			Lesson: s.lesson.status(),
 		}
 		for _, c := range w.clients {
 			row := ClientStatus{Name: c.name, Prompt: w.promptOf(c)}
@@ -69,6 +70,9 @@ func (s *Session) Status() (status Status) {
 func (s *Session) prompt() string {
 	if s.question != nil {
 		return s.question.prompt
+	}
+	if s.lesson.predicting() {
+		return s.say(i18n.Text{EN: "answer> ", ZH: "答案> "})
 	}
 	return s.bench.promptOf(s.bench.current)
 }

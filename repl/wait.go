@@ -46,6 +46,7 @@ func (s *Session) Interrupt() (ended bool) {
 			c.StopWaiting()
 			c.queued = nil
 			s.note(i18n.Text{EN: "%s has stopped waiting", ZH: "%s 已停止等待"}, c.name)
+			s.lesson.interrupted()
 		case c.Subscribed():
 			c.Unsubscribe()
 			s.note(i18n.Text{EN: "%s has ended its subscriptions", ZH: "%s 已退订全部频道"}, c.name)

@@ -79,6 +79,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.addHelp(root)
 	root.AddCommand(
 		a.runCommand(),
+		a.lessonCommand(),
 	)
 	return root
 }

@@ -24,7 +24,7 @@ func (a *app) play(ctx context.Context, mode repl.Mode, work work) error {
 		Out: out, Err: streamOf(os.Stderr), SameFile: sameFile(os.Stdout, os.Stderr), NotesOut: mode != repl.Piped,
 	})
 	options := a.options
-	options.Mode, options.Output, options.Exact = mode, printer.Print, out.Width == 0
+	options.Mode, options.Output, options.Exact = mode, printer.Print, out.Width == 0 && mode != repl.Lesson
 	if !a.styleGiven && mode == repl.Piped && out.Width == 0 {
 		options.Style = format.Raw
 	}

@@ -18,9 +18,9 @@ type autoplay struct {
 	lastLine time.Time
 }
 
-// due gives the time until the next step. A question waits for its answer however long it takes.
+// due gives the time until the next step.
 func (a *autoplay) due(lesson repl.LessonStatus) (time.Duration, bool) {
-	return time.Until(a.lastLine.Add(lesson.AutoDelay)), lesson.AutoDelay > 0 && !a.held && !lesson.Asking
+	return time.Until(a.lastLine.Add(lesson.AutoDelay)), lesson.AutoDelay > 0 && !a.held
 }
 
 // restart gives the class a whole delay to read what has just been shown.

@@ -1,0 +1,62 @@
+package repl
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"redisim/engine/i18n"
+	"redisim/lessons"
+	"redisim/lessons/statedir"
+	"redisim/lessons/textfile"
+)
+
+// LoadLesson gives the built-in lesson with an id, or else reads a lesson file.
+func LoadLesson(name string) (*lessons.Lesson, error) {
+	if l := lessons.Find(name); l != nil {
+		return l, nil
+	}
+	if _, err := os.Stat(name); err != nil && !strings.ContainsAny(name, `./\`) {
+		return nil, i18n.Text{
+			EN: "there is no lesson or file %q; `redisim lesson list` and :lessons list the lessons",
+			ZH: "没有名为 %q 的课程或文件；用 `redisim lesson list` 或 :lessons 可以列出课程",
+		}.With(name)
+	}
+	text, err := textfile.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	return lessons.Parse(name, text)
+}
+
+// progressKey tells a teacher's file from a built-in lesson, or another file, of the same name.
+func progressKey(l *lessons.Lesson) string {
+	if path, err := filepath.Abs(l.File); err == nil && lessons.Find(l.ID) != l {
+		return path
+	}
+	return l.ID
+}
+
+// writeAnswers asks before it overwrites anything but earlier answers to the same lesson.
+func (r *lessonRun) writeAnswers(args []string) error {
+	s, path := r.session, args[0]
+	write := func() error {
+		if err := statedir.WriteFile(path, []byte(r.Lesson.FormatAnswers(r.progress.Answers()))); err != nil {
+			return textfile.Explain(path, err)
+		}
+		s.note(i18n.Text{EN: "your answers are in %s", ZH: "你的答案已写入 %s"}, path)
+		return nil
+	}
+	if len(r.Lesson.Exercises()) == 0 {
+		return i18n.Text{EN: "this lesson has no exercises", ZH: "这一课没有练习"}
+	}
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+		return write()
+	}
+	if old, _ := textfile.Read(path); r.Lesson.IsAnswerFile(old) {
+		return write()
+	}
+	return s.confirm(i18n.Text{EN: "%s holds something else than answers to this lesson. Overwrite it?", ZH: "%s 里不是这一课的答案。要覆盖它吗？"}.With(path), write)
+}
