@@ -34,7 +34,7 @@ func notPlayable(line string) i18n.Text {
 
 // prompt matches redisim's prompt, redis-cli's in its several forms, and a bare ">".
 var prompt = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:(?:redisim|redis|(?:redis )?[\w.:\[\]-]+:\d+)(?:\[\d+\])?(?:\([a-z ]+\))*>|>(?:\s|$))`)
+	return regexp.MustCompile(`(?i)^(?:(?:(?:\S+ )?redisim|redis|(?:redis )?[\w.:\[\]-]+:\d+)(?:\[\d+\])?(?:\([a-z ]+\))*>|>(?:\s|$))`)
 })
 
 // cutPrompt gives the command on a line that starts with a prompt.

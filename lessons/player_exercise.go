@@ -12,6 +12,7 @@ import (
 type sitting struct {
 	*Exercise
 	hints    int      // how many were given
+	guessed  bool     // a prediction has had an answer
 	answer   []string // a task's commands so far
 	lastMiss string   // so that the same miss is not told after each look at the data
 }
@@ -58,6 +59,7 @@ func (p *Player) ask() {
 
 // Predict judges an answer to the prediction that is being asked.
 func (p *Player) Predict(ctx context.Context, answer string) {
+	p.exercise.guessed = true
 	verdict := p.judge(ctx, []string{answer})
 	if !verdict.Solved {
 		p.stage.Say(Miss, sayNotYet.With(verdict.Reason))
@@ -157,6 +159,13 @@ func (p *Player) pass(ctx context.Context) {
 func (p *Player) reveal(ctx context.Context) {
 	p.revealed[p.exercise.Number] = true
 	p.keep(Attempt{Outcome: Seen})
+	if e := p.exercise; len(e.Commands) == 1 && e.hints == 0 && !e.guessed && !p.strayed {
+		// The command is still the last one on the screen, so its reply is all that is missing.
+		p.run(ctx, e.asked())
+		p.strayed = true
+		p.endExercise()
+		return
+	}
 	p.stage.Say(Remark, saySolution)
 	p.demonstrate(ctx, slices.Concat(p.exercise.Commands, p.exercise.solutionCommands()))
 	p.endExercise()

@@ -30,7 +30,7 @@ func (l *Lesson) Update(ctx context.Context, open Opener) (text string, notes []
 	next := 1
 	for _, line := range slices.Sorted(maps.Keys(records)) {
 		r := records[line]
-		if r.result.last().Value.Kind == resp.Error && !r.Mistake && !r.Agrees(r.result) {
+		if r.isNewError() {
 			notes = append(notes, l.problem(len(lines)+line-next+1, noteNewError, excerpt(r.Text)))
 		}
 		lines = append(append(lines, l.lines[next-1:line]...), r.lines()...)
@@ -47,6 +47,11 @@ type record struct {
 	marksOnly, replyOnly bool
 	// A task is judged on the lesson's own clock and seed, where [varies] would only let any answer pass.
 	judges bool
+}
+
+func (r *record) isNewError() bool {
+	isPredicted := r.marksOnly || r.replyOnly
+	return r.result.last().Value.Kind == resp.Error && !r.Mistake && !isPredicted && !r.Agrees(r.result)
 }
 
 func (r *record) loosen(rule Match) {
@@ -68,6 +73,8 @@ func (r *record) lines() []string {
 		return r.marks()
 	case r.replyOnly:
 		return r.result.transcript()
+	case r.Match == AnyOrder && r.Agrees(r.result):
+		return append(r.marks(), r.Lines...)
 	}
 	return append(r.marks(), r.result.transcript()...)
 }

@@ -41,7 +41,7 @@ leaves out FLUSHALL, FLUSHDB, CONFIG SET and the like; stderr names them.`,
   redisim lesson check [ID|文件...]             重放课程并核对回复
   redisim lesson check --update 文件...         填入回复及其标记
   redisim lesson check ID|文件 --answers 文件...    批改学生的答案
-  redisim lesson export ID|文件 [--all]         导出命令，供真正的 redis-cli 使用
+  redisim lesson export ID|文件 [--all]         导出命令，供 redis-cli 使用
 
 在终端里，回车或 PageDown 继续，PageUp 后退；--auto 播放时按空格暂停。
 输出到管道时会一次播完。不加 --all 时，export 会略去 FLUSHALL、FLUSHDB、
