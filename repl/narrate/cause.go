@@ -18,7 +18,7 @@ func (n Narrator) Cause(kind shape.Type, cause shape.Cause) i18n.Text {
 		if kind == shape.List {
 			return i18n.Text{EN: "%s, within half of %s", ZH: "%s，不超过 %s的一半"}.With(measured(kind, cause.Gauge), n.limit(cause.Gauge))
 		}
-		return i18n.Text{EN: "%s, within %s, and is no integer", ZH: "%s，不超过 %s，也不是整数"}.With(measured(kind, cause.Gauge), n.limit(cause.Gauge))
+		return i18n.Text{EN: "%s, within %s, and is no plain 64-bit integer", ZH: "%s，不超过 %s，也不是常规写法的 64 位整数"}.With(measured(kind, cause.Gauge), n.limit(cause.Gauge))
 	case shape.IsInteger:
 		return i18n.Text{EN: "the value spells a 64-bit integer", ZH: "这个值是一个 64 位整数"}
 	case shape.NotInteger:
