@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"math"
 )
 
 // maxFieldDeadline is the latest time that Redis can store for a hash field.
@@ -67,8 +68,8 @@ func (g fieldGrammar) parse(rest words) (fields [][]byte, err error) {
 
 func (g fieldGrammar) takeFields(rest *words) (fields [][]byte, err error) {
 	count, err := parseAtLeast(rest.next(), 1, g.badCount)
-	if err != nil {
-		return nil, err
+	if err != nil || count > math.MaxInt32 {
+		return nil, g.badCount
 	}
 	if count > int64(len(*rest)/g.width) {
 		return nil, errTooFewFields

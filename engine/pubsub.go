@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"slices"
 
 	"redisim/engine/internal/glob"
@@ -17,6 +18,8 @@ const (
 	shardChannel
 	channelKinds
 )
+
+var errShardInTransaction = errors.New("ERR SSUBSCRIBE isn't allowed for a DENY BLOCKING client")
 
 // word gives "subscribe", "unsubscribe" or "message" with the kind's first letter.
 func (kind channelKind) word(plain string) string { return [...]string{"", "p", "s"}[kind] + plain }
@@ -54,6 +57,9 @@ func (c *Client) confirm(kind channelKind, verb string, name []byte, named bool)
 
 func subscribe(kind channelKind) handler {
 	return func(c *Client, args [][]byte) error {
+		if kind == shardChannel && c.atomic {
+			return errShardInTransaction
+		}
 		for _, name := range args[1:] {
 			if c.engine.subscribers[kind].add(c.engine.trail, place{name: string(name)}, c) {
 				c.subscriptions[kind] = append(c.subscriptions[kind], string(name))

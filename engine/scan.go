@@ -1,14 +1,17 @@
 package engine
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strconv"
 
 	"redisim/engine/internal/glob"
+	"redisim/engine/internal/num"
 	"redisim/engine/internal/types"
 	"redisim/engine/resp"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 var (
@@ -60,9 +63,17 @@ func parseScanner(rest words, of shape.Type) (s scanner, err error) {
 	return s, err
 }
 
-func parseCursor(arg []byte) (uint64, error) {
-	cursor, err := strconv.ParseUint(string(arg), 10, 64)
-	if err != nil {
+func (c *Client) parseCursor(arg []byte) (uint64, error) {
+	arg, _, _ = bytes.Cut(arg, []byte{0})
+	cursor, ok := num.ParseUint(arg)
+	if c.engine.Version().Has(version.LooseCursors) {
+		signed, isInt := num.ParseInt(arg)
+		if isInt {
+			cursor = uint64(signed)
+		}
+		ok = (ok || isInt || len(arg) == 0) && !bytes.HasPrefix(arg, []byte(" "))
+	}
+	if !ok {
 		return 0, errBadCursor
 	}
 	return cursor, nil
@@ -90,7 +101,7 @@ func (s *scanner) send(out *resp.Writer, text []byte) {
 }
 
 func scanKeys(c *Client, args [][]byte) error {
-	cursor, err := parseCursor(args[1])
+	cursor, err := c.parseCursor(args[1])
 	if err != nil {
 		return err
 	}
@@ -110,7 +121,7 @@ func scanKeys(c *Client, args [][]byte) error {
 
 // scanCollection is the handler of HSCAN, SSCAN and ZSCAN.
 func scanCollection[T any, P collectionOf[T]](c *Client, args [][]byte) error {
-	cursor, err := parseCursor(args[2])
+	cursor, err := c.parseCursor(args[2])
 	if err != nil {
 		return err
 	}

@@ -51,7 +51,7 @@ func serverCommands() []Command {
 		{
 			Name: "config", Arity: -2, Since: "2.0.0",
 			Summary: i18n.Text{EN: "Reads and changes settings.", ZH: "读取和修改配置。"},
-			Subcommands: []Command{
+			Subcommands: append([]Command{
 				{
 					Name: "config|get", Arity: -3, Flags: Admin | NoScript | Loading | Stale, Since: "2.0.0", Complexity: "O(M)",
 					run:     configGet,
@@ -72,7 +72,7 @@ func serverCommands() []Command {
 					Added:   []Addition{longerThan("7.0", 4, "[parameter value ...]")},
 				},
 				helpRow("config", "5.0.0"),
-			},
+			}, unsimulatedRows("config|", "resetstat rewrite")...),
 		},
 	}
 }

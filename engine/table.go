@@ -14,6 +14,7 @@ type group struct {
 
 func groups() []group {
 	return []group{
+		{"", unsimulatedCommands()},
 		{"generic", slices.Concat(keyCommands(), expiryCommands())},
 		{"generic", sortCommands()},
 		{"string", stringCommands()},
@@ -30,7 +31,6 @@ func groups() []group {
 		{"connection", connectionCommands()},
 		{"server", serverCommands()},
 		{"cluster", clusterCommands()},
-		{"", unsimulatedCommands()},
 	}
 }
 

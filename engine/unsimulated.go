@@ -18,7 +18,10 @@ func unsimulatedCommands() []Command {
 		save bgsave bgrewriteaof lastsave sync psync replconf replicaof slaveof failover role
 		arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen armget armset
 		arnext arop arring arscan arseek arset
-		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim`)
+		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim
+		client command info monitor
+		memory
+		eval eval_ro evalsha evalsha_ro script fcall fcall_ro function`)
 }
 
 // unsimulatedRows makes a row for each name. The prefix of subcommands is their parent's name and "|".

@@ -51,6 +51,10 @@ func ruleFor(words []string) rule {
 		return rule{judge: judgeSetStore}
 	case "sort", "sort_ro":
 		return rule{judge: judgeSort}
+	case "georadius", "georadiusbymember", "geosearchstore":
+		if generate.Has(words, "storedist") {
+			return rule{judge: judgeStoredDistances}
+		}
 	case "exec":
 		return rule{align: alignEach}
 	case "hello", "client id":

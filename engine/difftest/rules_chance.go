@@ -1,7 +1,9 @@
 package difftest
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"redisim/engine/difftest/generate"
@@ -154,4 +156,23 @@ func (t *turn) scanAll(side, cursorAt, group int) (found []string) {
 		}
 	}
 	return []string{"an iteration that does not end"}
+}
+
+// judgeStoredDistances allows for the last bits of a distance, which follow the C library's sine
+// and cosine. No reply shows them, but the scores that STOREDIST writes do.
+func judgeStoredDistances(t *turn, _, _ resp.Value) bool {
+	key := t.words[1]
+	if t.words[0] != "geosearchstore" {
+		key = t.words[min(generate.After(t.words, "storedist"), len(t.words)-1)]
+	}
+	stored := t.probe.ask("zrange", key, "0", "-1", "withscores")
+	alike := slices.EqualFunc(leaves(stored[reference].reply()), leaves(stored[subject].reply()), func(a, b string) bool {
+		x, errX := strconv.ParseFloat(a, 64)
+		y, errY := strconv.ParseFloat(b, 64)
+		return a == b || errX == nil && errY == nil && math.Abs(x-y) <= 1e-13*x
+	})
+	if alike && !stored.identical() && t.probe.ask("object", "encoding", key).identical() {
+		t.probe.ask("del", key)
+	}
+	return t.got.identical()
 }

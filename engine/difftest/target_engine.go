@@ -1,6 +1,7 @@
 package difftest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -13,16 +14,15 @@ import (
 
 // Simulator is a Target that calls the engine directly.
 type Simulator struct {
-	version version.Version
-	engine  *engine.Engine
+	Version version.Version
+	// Seed is the same for every episode, so that a difference shows again.
+	Seed   uint64
+	engine *engine.Engine
 }
 
-// NewSimulator makes a Target for one version.
-func NewSimulator(v version.Version) *Simulator { return &Simulator{version: v} }
-
-// Reset implements Target. The fixed seed lets a difference show again.
+// Reset implements Target.
 func (s *Simulator) Reset() error {
-	s.engine = engine.New(engine.Options{Version: s.version, Seed: 1})
+	s.engine = engine.New(engine.Options{Version: s.Version, Seed: cmp.Or(s.Seed, 1)})
 	return nil
 }
 

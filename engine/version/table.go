@@ -23,6 +23,8 @@ var (
 	// OldErrors: errors quote with backticks, do not tell an unknown subcommand from a wrong
 	// number of arguments, and name a command without quotes.
 	OldErrors = until(V62)
+	// LooseCursors: a scan takes a negative or empty cursor, and none that starts with a space.
+	LooseCursors = until(V72)
 	// PasswordLocksOutAll: setting a password also locks out the clients that are connected.
 	PasswordLocksOutAll = until(V30)
 )

@@ -86,9 +86,11 @@ func (c *call) shuffleOptions(parts []*syntax.Node) []*syntax.Node {
 	return parts
 }
 
+func isCount(name string) bool { return isOneOf(name, "numkeys numfields numids") }
+
 // promise turns an argument such as numkeys into a number that the next repetition keeps to.
 func (c *call) promise(node *syntax.Node) *syntax.Node {
-	if node.Word != "numkeys" && node.Word != "numfields" && node.Word != "numids" {
+	if !isCount(node.Word) {
 		return node
 	}
 	c.promised = c.between(1, 3)

@@ -94,7 +94,7 @@ func hazard(words []string, at int, n float64) bool {
 	soon := func(unit float64) bool { return n > 0 && n*unit < leastSpan }
 	switch {
 	case before == "ex", at == 2 && isOneOf(name, "expire setex hexpire"), isTimeout(words, at):
-		return soon(1000)
+		return soon(1000) || strings.Contains(words[at], "e-") // A long double holds what is 0 here.
 	case isOneOf(before, "px block idle"), at == 2 && isOneOf(name, "pexpire psetex hpexpire"),
 		at == 4 && isOneOf(name, "xclaim xautoclaim"):
 		return soon(1)

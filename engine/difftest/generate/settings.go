@@ -1,6 +1,9 @@
 package generate
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // limit is a setting that decides an encoding or a layout, under a name that every version knows.
 type limit struct {
@@ -31,9 +34,13 @@ func Settings() []string {
 	return names
 }
 
+func (e *episode) knownLimits() []limit {
+	return slices.DeleteFunc(slices.Clone(limits), func(l limit) bool { return !e.Version.Reaches(l.since) })
+}
+
 func (e *episode) lowerLimits() {
-	for _, limit := range limits {
-		if e.Version.Reaches(limit.since) && e.percent(60) {
+	for _, limit := range e.knownLimits() {
+		if e.percent(60) {
 			e.say(0, "config", "set", limit.name, pick(e.dice, strings.Fields(limit.lowered)...))
 		}
 	}
@@ -53,16 +60,13 @@ func (e *episode) eventClasses() string {
 
 func (c *call) settingName() string {
 	if c.percent(10) {
-		return pick(c.dice, "notify-keyspace-events", "requirepass")
+		return "requirepass"
 	}
-	return pick(c.dice, limits...).name
+	return pick(c.dice, c.knownLimits()...).name
 }
 
 func (c *call) settingValue() string {
-	switch c.words[len(c.words)-1] {
-	case "notify-keyspace-events":
-		return c.eventClasses()
-	case "requirepass":
+	if c.words[len(c.words)-1] == "requirepass" {
 		return pick(c.dice, "", "secret")
 	}
 	return pick(c.dice, c.number(0, 9), c.number(0, 200), "1kb", "-1", "many")

@@ -96,13 +96,17 @@ func oneOf(words ...string) maker { return func(c *call) string { return pick(c.
 
 func integers(low, high int) maker { return func(c *call) string { return c.integer(low, high) } }
 
-func (c *call) value(previous, name string) string {
-	for _, context := range []string{previous, c.command.Name, c.command.Group} {
+func makerFor(command *Command, previous, name string) maker {
+	for _, context := range []string{previous, command.Name, command.Group} {
 		if row := makers[context+" "+name]; row != nil {
-			return row(c)
+			return row
 		}
 	}
-	if row := makers[name]; row != nil {
+	return makers[name]
+}
+
+func (c *call) value(previous, name string) string {
+	if row := makerFor(c.command, previous, name); row != nil {
 		return row(c)
 	}
 	return c.text()

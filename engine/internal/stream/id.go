@@ -67,28 +67,11 @@ func ParseID(text []byte, missingSeq uint64) (id ID, ok bool) {
 		text = text[:end] // Redis reads a C string
 	}
 	if dash := bytes.IndexByte(text, '-'); dash >= 0 {
-		if missingSeq, ok = parsePart(text[dash+1:]); !ok {
+		if missingSeq, ok = num.ParseUint(text[dash+1:]); !ok {
 			return id, false
 		}
 		text = text[:dash]
 	}
-	millis, ok := parsePart(text)
+	millis, ok := num.ParseUint(text)
 	return ID{millis, missingSeq}, ok
-}
-
-// parsePart refuses a plain negative number, and leaves every other spelling to the rules of C's
-// strtoull: leading blanks and zeros, and a sign, where a minus wraps around.
-func parsePart(text []byte) (uint64, bool) {
-	if n, ok := num.ParseInt(text); ok {
-		return uint64(n), n >= 0
-	}
-	digits, negative := bytes.CutPrefix(bytes.TrimLeft(text, " \t\n\v\f\r"), []byte("-"))
-	if !negative {
-		digits = bytes.TrimPrefix(digits, []byte("+"))
-	}
-	n, err := strconv.ParseUint(string(digits), 10, 64)
-	if negative {
-		n = -n
-	}
-	return n, err == nil
 }

@@ -59,7 +59,7 @@ func run(subject string, options difftest.Options) (*difftest.Report, error) {
 	defer reference.Close()
 	switch subject {
 	case "engine":
-		return difftest.Run(reference, difftest.NewSimulator(options.Version), options)
+		return difftest.Run(reference, &difftest.Simulator{Version: options.Version, Seed: options.Seed}, options)
 	case "real":
 		second, err := difftest.StartReal(options.Version)
 		if err != nil {

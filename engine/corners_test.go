@@ -1,0 +1,53 @@
+package engine
+
+import (
+	"strings"
+	"testing"
+
+	"redisim/engine/version"
+)
+
+// The tests of this file hold corners in which the differential tester once found a difference.
+
+func TestNotificationsOfCorners(t *testing.T) {
+	for line, want := range map[string]string{
+		"object encoding k":   "",
+		"copy k other":        "keymiss",
+		"delex k":             "",
+		"delex k ifeq v":      "keymiss",
+		"msetex 1 k v ex 10":  "new expire set",
+		"msetex 1 k v pxat 5": "new expire set expired",
+	} {
+		e := newTestEngine(version.V88)
+		c, listener := e.NewClient(), e.NewClient()
+		play(t, c, "config set notify-keyspace-events KAmn")
+		play(t, listener, "subscribe __keyspace@0__:k")
+		play(t, c, line)
+		var messages []string
+		for event := range strings.FieldsSeq(want) {
+			messages = append(messages, `["message" "__keyspace@0__:k" "`+event+`"]`)
+		}
+		t.Run(line, func(t *testing.T) { expectPending(t, listener, messages...) })
+	}
+}
+
+func TestCursorsFollowTheVersion(t *testing.T) {
+	playOn(t, version.V72, `
+		scan -1 => ["0" []]
+		scan "" => ["0" []]
+		scan " 1" => (error) ERR invalid cursor`)
+	playOn(t, version.V74, `
+		scan -1 => (error) ERR invalid cursor
+		scan "" => (error) ERR invalid cursor
+		scan " 1" => ["0" []]
+		scan -0 => ["0" []]
+		scan +1 => ["0" []]`)
+}
+
+func TestErrorsOfCorners(t *testing.T) {
+	playOn(t, version.V88, `
+		multi
+		ssubscribe news
+		exec => [(error) ERR SSUBSCRIBE isn't allowed for a DENY BLOCKING client]
+		hpexpire h 5 fields 2147483648 f => (error) ERR Parameter `+"`numFields`"+` should be greater than 0`)
+}
