@@ -13,7 +13,10 @@ import (
 
 // LessonRow is a built-in lesson in a list.
 type LessonRow struct {
-	ID string
+	ID, Topic, Title string
+	Done             bool
+	// Progress is empty until the student has begun.
+	Progress styled.Line
 	// Line has the id, the title, the topic and the student's progress, in columns.
 	Line styled.Line
 }
@@ -26,20 +29,24 @@ func ListLessons(topic, tutorial string, lang i18n.Lang, ascii bool) ([]LessonRo
 	}
 	all := progress.Load()
 	var cells [][]styled.Line
-	for _, l := range chosen {
+	rows := make([]LessonRow, len(chosen))
+	for i, l := range chosen {
+		rows[i] = LessonRow{
+			ID: l.ID, Topic: l.Topic, Title: l.Title.In(lang), Done: all[l.ID].Done,
+			Progress: progressLine(l, all[l.ID], lang, styled.GlyphsFor(ascii)),
+		}
 		about := l.Topic
 		if sections := l.SectionsOf(tutorial); tutorial != "" {
 			about = strings.Join(slices.Compact([]string{sections[0], sections[len(sections)-1]}), "-")
 		}
-		row := []styled.Line{styled.Key.Line(l.ID), styled.Faint.Line(about), styled.Plain.Line(l.Title.In(lang))}
-		if done := progressLine(l, all[l.ID], lang, styled.GlyphsFor(ascii)); done != nil {
-			row[2] = styled.Join(row[2], styled.Spaces(2), done)
+		row := []styled.Line{styled.Key.Line(l.ID), styled.Faint.Line(about), styled.Plain.Line(rows[i].Title)}
+		if rows[i].Progress != nil {
+			row[2] = styled.Join(row[2], styled.Spaces(2), rows[i].Progress)
 		}
 		cells = append(cells, row)
 	}
-	rows := make([]LessonRow, len(chosen))
 	for i, line := range styled.Table(cells) {
-		rows[i] = LessonRow{chosen[i].ID, line}
+		rows[i].Line = line
 	}
 	return rows, nil
 }

@@ -38,6 +38,8 @@ type LessonStatus struct {
 	Step, Steps int
 	// Asking tells that the next line is an answer, and HideViews that the keys would give it away.
 	Asking, HideViews bool
+	// Proposing tells that a command has been shown and not run yet, and Task that one is wanted.
+	Proposing, Task bool
 	// AutoDelay, unless 0, is the time after which a prompt goes to the next step by itself.
 	AutoDelay time.Duration
 }

@@ -26,6 +26,9 @@ type menu struct {
 
 func (in *Input) askForCompletions() {
 	before, _ := in.editor.Line()
+	if in.State.Lesson.Asking && !strings.HasPrefix(before, ":") {
+		return // it would name the keys that a prediction hides
+	}
 	in.loop.Ask(func(s *repl.Session) Event {
 		start, choices := s.Complete(before)
 		return completions{before, start, choices}

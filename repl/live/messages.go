@@ -20,6 +20,18 @@ var (
 	historyNotSaved = i18n.Text{EN: "The history cannot be saved: %v", ZH: "无法保存历史记录：%v"}
 )
 
+func expectation(lesson repl.LessonStatus) i18n.Text {
+	switch {
+	case lesson.Asking:
+		return i18n.Text{EN: "type your answer, or :hint", ZH: "输入答案，或 :hint"}
+	case lesson.Task:
+		return i18n.Text{EN: "type a command, or :hint", ZH: "输入命令，或 :hint"}
+	case lesson.Proposing:
+		return i18n.Text{EN: "Enter runs the line above", ZH: "按回车执行上面的命令"}
+	}
+	return i18n.Text{EN: "Enter goes on", ZH: "按回车继续"}
+}
+
 // Welcome is the first thing in a prompt: two commands that end in a change of encoding, and the
 // way to the lessons.
 func Welcome(lang i18n.Lang) repl.Entry {

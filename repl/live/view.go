@@ -38,7 +38,7 @@ func (in *Input) glyphs() *styled.Glyphs { return styled.GlyphsFor(in.State.ASCI
 
 func (in *Input) lineView(width int) View {
 	before, after := in.editor.Line()
-	coloured, hint := in.State.Decorate(before + after)
+	coloured, hint := in.decorate(before + after)
 	line := styled.Join(styled.Prompt.Line(in.State.Prompt), coloured)
 	if hint != "" && after == "" && !in.Modal() {
 		// The hint gets the rest of the row and one more: some run to a dozen.
@@ -46,6 +46,17 @@ func (in *Input) lineView(width int) View {
 		line = styled.Join(line, styled.Faint.Line(hint).Truncate(room, in.glyphs().Ellipsis))
 	}
 	return wrapAtCursor(line, len(styled.Safe(in.State.Prompt))+len(styled.Safe(before)), width)
+}
+
+// decorate puts what a lesson expects on an empty line. An answer is no command, so it gets no help.
+func (in *Input) decorate(text string) (coloured styled.Line, hint string) {
+	switch {
+	case text == "" && in.State.InLesson():
+		return nil, expectation(in.State.Lesson).In(in.State.Lang)
+	case in.State.Lesson.Asking:
+		return styled.Plain.Line(text), ""
+	}
+	return in.State.Decorate(text)
 }
 
 func (in *Input) busyLines() []styled.Line {

@@ -11,6 +11,7 @@ import (
 type Screen struct {
 	Cells            []uv.Line // a wide character is followed by an empty cell
 	CursorX, CursorY int
+	CursorHidden     bool
 	// Borrowed tells whether any of the modes that a program must undo is on: the alternate
 	// screen, mouse reports, bracketed paste or a hidden cursor.
 	Borrowed bool
@@ -21,7 +22,7 @@ func (t *Terminal) Screen() Screen {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	e := t.emulator
-	s := Screen{CursorX: e.CursorPosition().X, CursorY: e.CursorPosition().Y}
+	s := Screen{CursorX: e.CursorPosition().X, CursorY: e.CursorPosition().Y, CursorHidden: e.CursorHidden()}
 	s.Borrowed = e.IsAltScreen() || e.CursorHidden() ||
 		t.modes[ansi.ModeMouseButtonEvent] || t.modes[ansi.ModeBracketedPaste]
 	for y := range e.Height() {

@@ -42,9 +42,11 @@ func (s Screen) SVG(p Palette) string {
 		}
 		b.WriteByte('\n')
 	}
-	fmt.Fprintf(&b, `<rect x="%d" y="%d" width="2" height="%d" fill="%s"/>`+"\n</svg>\n",
-		margin+s.CursorX*cellWidth, margin+s.CursorY*cellHeight, cellHeight, p.Foreground)
-	return b.String()
+	if !s.CursorHidden {
+		fmt.Fprintf(&b, `<rect x="%d" y="%d" width="2" height="%d" fill="%s"/>`,
+			margin+s.CursorX*cellWidth-1, margin+s.CursorY*cellHeight, cellHeight, p.Foreground)
+	}
+	return b.String() + "</svg>\n"
 }
 
 // runLength counts the cells that can be drawn as one: a word of ASCII, a repeated space, line or

@@ -105,11 +105,11 @@ func (m *model) keyCaps() []keyCap {
 		return []keyCap{scroll, pane, back}
 	case m.input.Modal():
 		return []keyCap{choose, {"Enter", i18n.Text{EN: "accept", ZH: "确定"}}, back}
-	case lesson.Asking:
-		return []keyCap{{"Enter", i18n.Text{EN: "answer", ZH: "作答"}}, {":hint", i18n.Text{EN: "hint", ZH: "提示"}},
-			{"PgDn", i18n.Text{EN: "skip", ZH: "跳过"}}, earlier, help, lessons}
 	case lesson.AutoDelay > 0:
 		return []keyCap{{"Space", i18n.Text{EN: "pause/play", ZH: "暂停/播放"}}, next, earlier, help, console, xray}
+	case lesson.Asking || lesson.Task:
+		hint, skip := keyCap{":hint", i18n.Text{EN: "help me", ZH: "提示"}}, keyCap{"PgDn", i18n.Text{EN: "skip", ZH: "跳过"}}
+		return []keyCap{hint, skip, earlier, help, lessons, quit}
 	case m.input.State.InLesson():
 		return []keyCap{next, earlier, help, lessons, console, xray, quit, pane}
 	}

@@ -41,9 +41,12 @@ func (i *inspector) inspect(s *repl.Session) any {
 	}
 	status := s.Status()
 	view := s.View(inside(image.Rectangle{Max: i.size}).Dx())
-	found := inspection{keys: pane{title: styled.Strong.Line(i18n.Text{EN: "Keys", ZH: "键"}.In(view.Lang))}}
+	found := inspection{
+		keys: pane{title: styled.Strong.Line(i18n.Text{EN: "Keys", ZH: "键"}.In(view.Lang))},
+		xray: pane{title: styled.Strong.Line(i18n.Text{EN: "X-ray", ZH: "透视"}.In(view.Lang))},
+	}
 	if status.Lesson.HideViews {
-		found.keys.rows = prose(hiddenViews, view)
+		found.keys.rows, found.xray.rows = prose(hiddenViews, view), prose(hiddenViews, view)
 		return found
 	}
 	s.Look(func(e *engine.Engine) {
@@ -90,7 +93,6 @@ func (i *inspector) listKeys(e *engine.Engine, db int, view xray.View, found *in
 }
 
 func (i *inspector) drawXray(e *engine.Engine, view xray.View, height int, found *inspection) {
-	found.xray.title = styled.Strong.Line(i18n.Text{EN: "X-ray", ZH: "透视"}.In(view.Lang))
 	if !i.touched.OK {
 		found.xray.rows = prose(noKeyTouched, view)
 		return

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"flag"
 	"fmt"
 	"image"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"redisim/engine"
+	"redisim/engine/property"
 	"redisim/repl"
 	"redisim/repl/history"
 	"redisim/repl/live"
@@ -23,7 +23,6 @@ import (
 func TestMain(m *testing.M) {
 	state, _ := os.MkdirTemp("", "redisim")
 	_ = os.Setenv("REDISIM_STATE_DIR", state)
-	_ = flag.Set("rapid.seed", "1")
 	m.Run()
 	_ = os.RemoveAll(state)
 }
@@ -63,8 +62,9 @@ func TestEveryFrameFitsTheTerminal(t *testing.T) {
 	texts := rapid.SampledFrom([]string{
 		"z", "zadd ", "你好，世界", strings.Repeat("长", 70), "hset 键 字段 值\n", ":fill l list 60\nlrange l 0 -1\n",
 		"mset a 1 b 2 c 3 d 4\n", ":client 乙\n", ":client A\n", "blpop q 0\n", ":lang zh\n", ":reset\n", "clear\n", ":help\n",
+		":lesson blocking-pops 3\n",
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		size := func() tea.WindowSizeMsg {
 			return tea.WindowSizeMsg{
 				Width:  rapid.SampledFrom([]int{2, 10, 29, 30, 71, 72, 80, 121}).Draw(t, "width"),

@@ -11,7 +11,7 @@ type overlay struct {
 	key   string // opens and closes it
 	title styled.Line
 	lines func(width int) []styled.Line
-	// choices holds the lesson of each line of a list, and "" for a heading.
+	// choices holds the lesson of each line of a list.
 	choices     []string
 	top, chosen int
 }
@@ -24,7 +24,7 @@ func (m *model) toggleOverlay(key string) {
 	case key == helpKey:
 		m.overlay = newHelp(m.input.State.Lang, m.glyphs())
 	default:
-		m.loop.Run(":lessons")
+		m.loop.Ask(askForLessons)
 	}
 }
 
@@ -46,7 +46,7 @@ func (m *model) pressInOverlay(key, text string) bool {
 
 // startLesson plays the lesson on a line of the overlay, if there is one.
 func (m *model) startLesson(line int) {
-	if choices := m.overlay.choices; line < len(choices) && choices[line] != "" {
+	if choices := m.overlay.choices; line < len(choices) {
 		m.overlay = nil
 		m.run(":lesson", choices[line])
 	}
@@ -58,13 +58,7 @@ func (o *overlay) move(rows int, size image.Point) {
 		return
 	}
 	o.chosen = clamp(o.chosen+rows, len(o.choices)-1)
-	// A heading is passed over. One always has a lesson under it.
-	if o.choices[o.chosen] == "" && rows < 0 && o.chosen > 0 {
-		o.chosen--
-	} else if o.choices[o.chosen] == "" {
-		o.chosen++
-	}
-	o.top = max(min(o.top, o.chosen-1), o.chosen-size.Y+1, 0)
+	o.top = max(min(o.top, o.chosen), o.chosen-size.Y+1, 0)
 }
 
 func (o *overlay) pane(size image.Point) pane {

@@ -7,13 +7,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"redisim/engine/property"
 	"redisim/repl"
 	"redisim/repl/styled"
 )
 
 // The model wraps the whole transcript and keeps an index into its rows.
 func TestScrollingAgreesWithWrappingEverything(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		window := scrollback{
 			transcript: &transcript{}, scroll: &scroll{}, shows: func(client string) bool { return client == "A" },
 			width: rapid.IntRange(2, 9).Draw(t, "width"), height: rapid.IntRange(1, 6).Draw(t, "height"),

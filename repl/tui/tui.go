@@ -119,6 +119,8 @@ func (m *model) receive(events eventsMsg) tea.Cmd {
 			m.consoles.add(event)
 		case live.State:
 			m.settle(event)
+		case lessonList:
+			m.browse(event)
 		case live.Crash:
 			m.crash = event
 		}

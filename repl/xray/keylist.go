@@ -10,8 +10,15 @@ import (
 	"redisim/repl/styled"
 )
 
-// minNameWidth is the room that a key's name gets before any other column is shortened for it.
-const minNameWidth = 12
+// A name gets fairNameWidth cells before the other columns are at their widest, and always minNameWidth.
+const fairNameWidth, minNameWidth = 24, 6
+
+// listStyle is one way to write what follows the names.
+type listStyle struct {
+	gap      int
+	units    bool
+	ttlLabel string
+}
 
 // KeyList draws a row for each key, with a pointer on the marked one. In a narrow list the sizes
 // lose their units, and then the names their ends.
@@ -21,11 +28,14 @@ func (v View) KeyList(keys []engine.Description, marked int) []styled.Line {
 		nameWidth = max(nameWidth, styled.Key.Line(v.Name(key.Key)).Width())
 	}
 	const pointerWidth = 2
-	facts, factsWidth := v.keyFacts(keys, true)
-	if v.Width-factsWidth-pointerWidth < min(nameWidth, 2*minNameWidth) {
-		facts, factsWidth = v.keyFacts(keys, false)
+	var facts []styled.Line
+	var factsWidth int
+	for _, style := range []listStyle{{2, true, "ttl "}, {1, true, ""}, {1, false, ""}} {
+		if facts, factsWidth = v.keyFacts(keys, style); v.Width-factsWidth-pointerWidth >= min(nameWidth, fairNameWidth) {
+			break
+		}
 	}
-	nameWidth = min(nameWidth, max(v.Width-factsWidth-pointerWidth, minNameWidth/2))
+	nameWidth = min(nameWidth, max(v.Width-factsWidth-pointerWidth, minNameWidth))
 	lines := make([]styled.Line, len(keys))
 	for i, key := range keys {
 		lines[i] = styled.Join(styled.Key.Line(v.Name(key.Key)).Fit(nameWidth, v.Glyphs.Ellipsis), facts[i])
@@ -37,23 +47,19 @@ func (v View) KeyList(keys []engine.Description, marked int) []styled.Line {
 }
 
 // keyFacts lines up all that follows the names.
-func (v View) keyFacts(keys []engine.Description, roomy bool) (lines []styled.Line, width int) {
-	gap, ttlLabel := 1, ""
-	if roomy {
-		gap, ttlLabel = 2, "ttl "
-	}
+func (v View) keyFacts(keys []engine.Description, style listStyle) (lines []styled.Line, width int) {
 	lines = make([]styled.Line, len(keys))
 	column := func(cell func(engine.Description) styled.Line) {
 		start := width
 		for i, key := range keys {
-			lines[i] = styled.Join(lines[i].Pad(start+gap), cell(key))
+			lines[i] = styled.Join(lines[i].Pad(start+style.gap), cell(key))
 			width = max(width, lines[i].Width())
 		}
 	}
 	column(func(key engine.Description) styled.Line { return styled.Plain.Line(string(key.Type)) })
 	column(func(key engine.Description) styled.Line { return styled.Encoding.Line(key.Encoding.String()) })
 	column(func(key engine.Description) styled.Line {
-		if roomy {
+		if style.units {
 			return styled.Plain.Line(v.say(narrate.Size(key.Type, key.Len)))
 		}
 		return styled.Plain.Line(strconv.Itoa(key.Len))
@@ -63,7 +69,7 @@ func (v View) keyFacts(keys []engine.Description, roomy bool) (lines []styled.Li
 			if !key.Expires {
 				return nil
 			}
-			return styled.Number.Line(ttlLabel + timeLeft(key.TTL))
+			return styled.Number.Line(style.ttlLabel + timeLeft(key.TTL))
 		})
 	}
 	return lines, width

@@ -10,7 +10,7 @@ import (
 	"redisim/repl/styled"
 )
 
-// Follow, in place of a first line, lets a panel choose what to show.
+// Follow stands in place of a first line, and lets a panel choose what to show.
 const Follow = -1
 
 // View is how to draw.

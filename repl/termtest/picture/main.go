@@ -38,7 +38,7 @@ func readmeScenes() []scene {
 	steps := func(name, bio string) []string {
 		return []string{
 			"Ctrl-L", "set code 4821 ex 60", "sadd likes 7 12 30",
-			"hset user:1 name " + name + " age 20", "hget user:1 name", "hset user:1 bio " + bio, "hdel user:1 ",
+			"hset user:1 name " + name + " age 20", "hget user:1 name", "hset user:1 bio " + bio, "hdel ",
 		}
 	}
 	return []scene{
