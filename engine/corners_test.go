@@ -44,8 +44,26 @@ func TestCursorsFollowTheVersion(t *testing.T) {
 		scan +1 => ["0" []]`)
 }
 
+func TestOldVersionsCheckLess(t *testing.T) {
+	const declined = `
+		config set hash-max-ziplist-value 5
+		hset h f v
+		hsetnx h f "too long" => 0
+		`
+	playOn(t, version.V62, declined+`
+		object encoding h => "hashtable"
+		expire h 9223372036854776 => (error) ERR invalid expire time in expire
+		expire h 4611686018427387904 => 1
+		exists h => 0`)
+	playOn(t, version.V70, declined+`
+		object encoding h => "listpack"
+		expire h 4611686018427387904 => (error) ERR invalid expire time in 'expire' command`)
+}
+
 func TestErrorsOfCorners(t *testing.T) {
 	playOn(t, version.V88, `
+		hgetex h ex 5 fields 1 => (error) ERR wrong number of arguments
+		hsetex h fnx ex 5 fields x => (error) ERR invalid number of fields
 		multi
 		ssubscribe news
 		exec => [(error) ERR SSUBSCRIBE isn't allowed for a DENY BLOCKING client]

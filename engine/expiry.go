@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"redisim/engine/internal/deadline"
+	"redisim/engine/version"
 )
 
 // The answers of TTL and its relatives when there is no time to tell.
@@ -70,7 +71,7 @@ func expire(kind ttlKind) handler {
 		if err != nil {
 			return err
 		}
-		at, fits := kind.deadline(amount, c.engine.now)
+		at, fits := c.engine.expiryDeadline(kind, amount)
 		if !fits {
 			return c.invalidExpireTime()
 		}
@@ -82,6 +83,17 @@ func expire(kind ttlKind) handler {
 		c.Out.Flag(allowed)
 		return nil
 	}
+}
+
+// expiryDeadline is ttlKind.deadline as the version's EXPIRE works it out.
+func (e *Engine) expiryDeadline(kind ttlKind, amount int64) (at int64, fits bool) {
+	if at, fits = kind.deadline(amount, e.now); fits || !e.Version().Has(version.ExpiryWraps) {
+		return at, fits
+	}
+	base, _ := kind.deadline(0, e.now)
+	unit, _ := kind.deadline(1, 0)
+	at = base + amount*unit
+	return at, amount >= 0 && at >= 0 || amount < 0 && at-base <= 0
 }
 
 // timeToLive makes the handler of TTL, PTTL, EXPIRETIME or PEXPIRETIME.

@@ -122,7 +122,7 @@ func hgetex(c *Client, args [][]byte) error {
 	}
 	ttl := ttlOption{at: deadline.Never}
 	option := func(rest *words) error { return c.takeFieldTTL(rest, &ttl, persistTTL) }
-	fields, err := fieldGrammar{1, c.wrongArity(), errFieldCount, option}.parse(args[2:])
+	fields, err := fieldGrammar{1, 1, c.wrongArity(), errFieldCount, option}.parse(args[2:])
 	if err != nil {
 		return err
 	}

@@ -41,6 +41,8 @@ func parseFields(rest words) (fields [][]byte, err error) {
 type fieldGrammar struct {
 	// width is the number of words for each field.
 	width int
+	// least is the number of words after FIELDS without which the command is cut short.
+	least int
 	// The commands word the same mistakes differently.
 	cutShort, badCount error
 	// option reads one option.
@@ -54,7 +56,7 @@ func (g fieldGrammar) parse(rest words) (fields [][]byte, err error) {
 			err = g.option(&rest)
 		case fields != nil:
 			err = errFieldsTwice
-		case len(rest) < 2:
+		case len(rest) < g.least:
 			err = g.cutShort
 		default:
 			fields, err = g.takeFields(&rest)
@@ -86,7 +88,7 @@ func unknownArgument(word []byte) error {
 func parseFieldRule(rest words) (rule expiryRule, fields [][]byte, err error) {
 	var seen expiryRule
 	mixed := false
-	fields, err = fieldGrammar{1, errFieldsCutShort, errNumFields, func(rest *words) error {
+	fields, err = fieldGrammar{1, 2, errFieldsCutShort, errNumFields, func(rest *words) error {
 		if rule = (expiryRule{}); !rule.take(rest) {
 			return unknownArgument(rest.next())
 		}
@@ -144,7 +146,7 @@ type fieldSetting struct {
 }
 
 func (c *Client) parseFieldSetting(rest words) (s fieldSetting, err error) {
-	s.pairs, err = fieldGrammar{2, c.wrongArity(), errFieldCount, func(rest *words) error {
+	s.pairs, err = fieldGrammar{2, 1, c.wrongArity(), errFieldCount, func(rest *words) error {
 		repeated := s.condition != always
 		switch {
 		case rest.take("FNX"):

@@ -86,11 +86,13 @@ func (c *Client) setFields(name []byte, pairs [][]byte) (added int, err error) {
 }
 
 func hsetnx(c *Client, args [][]byte) error {
-	h, _, err := write[types.Hash](c, args[1])
+	h, k, err := write[types.Hash](c, args[1])
 	if err != nil {
 		return err
 	}
 	if _, found := h.Get(args[2]); found {
+		h.Decline(args[2], args[3])
+		k.changed(0)
 		c.Out.Int(0)
 		return nil
 	}

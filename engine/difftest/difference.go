@@ -67,29 +67,29 @@ func (d *Difference) signature() string {
 }
 
 // tutorialCommands are those whose successful replies are exact under every version.
-const tutorialCommands = `del exists expire keys move object ttl type unlink config dbsize flushall flushdb select
+const tutorialCommands = `del exists expire keys move object|encoding ttl type unlink config|set config|get
+	dbsize flushall flushdb select
 	append decr decrby get getrange getset incr incrby incrbyfloat mget mset msetnx psetex set setex setnx setrange strlen
 	hdel hexists hget hgetall hincrby hincrbyfloat hkeys hlen hmget hmset hscan hset hsetnx hstrlen hvals
 	blpop brpop lindex linsert llen lpop lpush lpushx lrange lrem lset ltrim rpop rpoplpush rpush rpushx
 	sadd scard sdiff sdiffstore sinter sinterstore sismember smembers smove spop srandmember srem sunion sunionstore
 	bzpopmax zadd zcard zcount zincrby zinterstore zmpop zpopmax zpopmin zrange zrangebyscore zrank zrem zremrangebyrank
 	zremrangebyscore zrevrange zrevrangebyscore zrevrank zscore zunionstore geoadd geodist geohash geopos georadius geosearch
-	bitcount bitfield bitop getbit setbit xack xadd xdel xgroup xinfo xlen xpending xrange xread xreadgroup xrevrange xtrim
-	auth pfadd pfcount pfmerge publish subscribe`
+	bitcount bitfield bitop getbit setbit xack xadd xdel xgroup|create xinfo|stream xinfo|groups xinfo|consumers
+	xlen xpending xrange xread xreadgroup xrevrange xtrim auth pfadd pfcount pfmerge publish subscribe`
 
 // counts reports whether the difference breaks the promise for a version. The newest version allows
 // none. The others allow none in encodings, or in a successful reply of the tutorials' commands.
 func (d *Difference) counts(v version.Version) bool {
-	container, _, _ := strings.Cut(d.command(), " ")
 	switch {
 	case d.Aspect == RealFailure:
 		return false
 	case v == version.V88, d.Aspect == Encoding, d.Aspect == Failure:
 		return true
-	case d.Aspect == Events, d.got[reference].failed():
+	case d.Aspect == Events, d.got[reference].failed(), d.got[reference].reply().Text == "QUEUED":
 		return false
 	}
-	return slices.Contains(strings.Fields(tutorialCommands), container)
+	return slices.Contains(strings.Fields(tutorialCommands), strings.ReplaceAll(d.command(), " ", "|"))
 }
 
 // String gives the steps as a script, and then what each side said.
@@ -118,7 +118,7 @@ func (d *Difference) String() string {
 }
 
 func (a answer) String() string {
-	if a.frames == nil {
+	if len(a.frames) == 0 {
 		return "(nothing)"
 	}
 	texts := make([]string, len(a.frames))

@@ -37,6 +37,16 @@ type answers [2]answer
 
 func (a answers) identical() bool { return bytes.Equal(a[reference].wire, a[subject].wire) }
 
+func (a answers) differOnlyInEvents() bool {
+	others := a
+	for side := range others {
+		others[side].frames = slices.DeleteFunc(slices.Clone(a[side].frames), func(frame resp.Value) bool {
+			return len(frame.Elements) == 4 && strings.HasPrefix(frame.Elements[2].Text, "__key")
+		})
+	}
+	return a[reference].String() != a[subject].String() && others[reference].String() == others[subject].String()
+}
+
 // sideFailure is the panic that ends an episode when a side crashes, hangs or breaks the protocol.
 type sideFailure struct {
 	side int

@@ -180,6 +180,9 @@ func (g *game) compareContents(key string) {
 }
 
 func (g *game) differ(aspect Aspect, got answers, question []string) {
+	if got.differOnlyInEvents() {
+		aspect = Events // A client of the episode has subscribed to them.
+	}
 	steps := slices.Clone(g.played)
 	g.found = append(g.found, &Difference{Aspect: aspect, Steps: steps, question: question, got: got})
 }

@@ -123,3 +123,10 @@ func orderedByName(p *probe, words []string) bool {
 		return p.encoding(key) == "skiplist" && !slices.IsSorted(leaves(p.peek("zrange", key, "0", "-1")))
 	})
 }
+
+// idsLeft is false for a stream that has used the greatest ID. XADD IDMP fails there, and yet Redis
+// counts its producer, whereas in redisim a failed command changes nothing.
+func idsLeft(p *probe, words []string) bool {
+	const greatest = "18446744073709551615-18446744073709551615"
+	return !slices.Contains(leaves(p.peek("xinfo", "stream", words[1])), greatest)
+}

@@ -53,7 +53,11 @@ func (r *Report) Unreached() (list []string) {
 func (r *Report) String() string {
 	var text strings.Builder
 	for _, difference := range r.Allowed {
-		fmt.Fprintf(&text, "(allowed) %s\n", difference)
+		if r.options.Others {
+			fmt.Fprintf(&text, "(allowed) %s\n", difference)
+		} else {
+			fmt.Fprintf(&text, "Real Redis itself failed at %s; -others shows how.\n", strings.ToUpper(difference.command()))
+		}
 	}
 	for _, difference := range r.Differences {
 		fmt.Fprintln(&text, difference)

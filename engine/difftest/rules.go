@@ -55,6 +55,10 @@ func ruleFor(words []string) rule {
 		if generate.Has(words, "storedist") {
 			return rule{judge: judgeStoredDistances}
 		}
+	case "xadd":
+		if generate.Has(words, "idmp") || generate.Has(words, "idmpauto") {
+			return rule{needs: idsLeft}
+		}
 	case "exec":
 		return rule{align: alignEach}
 	case "hello", "client id":

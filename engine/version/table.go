@@ -25,6 +25,8 @@ var (
 	OldErrors = until(V62)
 	// LooseCursors: a scan takes a negative or empty cursor, and none that starts with a space.
 	LooseCursors = until(V72)
+	// ExpiryWraps: EXPIRE lets a huge time wrap around, and objects only if its sign changes.
+	ExpiryWraps = until(V62)
 	// PasswordLocksOutAll: setting a password also locks out the clients that are connected.
 	PasswordLocksOutAll = until(V30)
 )
@@ -33,6 +35,8 @@ var (
 var (
 	// HashChecksEveryWrite: HINCRBY and HINCRBYFLOAT also convert a hash for a long field or value.
 	HashChecksEveryWrite = since(V70)
+	// HashConvertsBeforeLooking: HSETNX converts a hash for a long value even if the field exists.
+	HashConvertsBeforeLooking = until(V62)
 	// HashCountsArguments: one command with more fields than the limit converts the hash beforehand.
 	HashCountsArguments = since(V72)
 )

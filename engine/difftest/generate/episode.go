@@ -159,7 +159,7 @@ func (e *episode) call(client int, command *Command) {
 	for try := 0; try < 5 && !available(e.Version, words); try++ {
 		words = e.newCall(command).write(command.Tree)
 	}
-	if e.percent(12) && command.Name != "config set" {
+	if e.percent(12) && !command.Matches("config") {
 		words = e.spoil(command, words)
 	}
 	if e.percent(3) && e.exercises("eval") && command.Group != "scripting" {

@@ -103,6 +103,13 @@ func (h *Hash) Expect(pairs [][]byte) {
 	}
 }
 
+// Decline is told of a write that HSETNX does not make. Old versions have made room for it by then.
+func (h *Hash) Decline(field, value []byte) {
+	if h.table == nil && h.env.Version.Has(version.HashConvertsBeforeLooking) {
+		h.makeRoom(field, value)
+	}
+}
+
 func (h *Hash) makeRoom(field, value []byte) {
 	if h.env.exceeds(h, shape.FieldBytes, shape.HashValue, len(field)) ||
 		h.env.exceeds(h, shape.ValueBytes, shape.HashValue, len(value)) ||
