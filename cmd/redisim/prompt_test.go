@@ -169,6 +169,10 @@ func TestCtrlCStopsLongWork(t *testing.T) {
 		u.Type(tt.Ctrl('c'))
 		u.Enter("echo alive")
 		u.See(`"alive"`)
+		u.Enter(":fill z zset 5000000")
+		u.See("of 5000000 (Ctrl-C stops)")
+		u.Type(tt.Ctrl('c'))
+		u.See("stopped early")
 	})
 }
 
