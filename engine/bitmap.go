@@ -128,13 +128,25 @@ func (c *Client) readRanged(name []byte, rangeErr error) (text []byte, exists bo
 	return text, exists, err
 }
 
-func bitcount(c *Client, args [][]byte) error {
-	r, err := parseBitRange(args[2:], false)
-	if len(args) == 3 {
+// parseCountRange reads BITCOUNT's range, which has both ends or none. Old versions answer for a
+// backward range before they read its unit.
+func (c *Client) parseCountRange(args [][]byte) (bitRange, error) {
+	r, err := parseBitRange(args, false)
+	switch {
+	case len(args) == 1:
 		err = errSyntax
+	case errors.Is(err, errSyntax) && r.backward() && c.engine.Version().Has(version.BitRangeAfterKey):
+		err = nil
 	}
+	return r, err
+}
+
+func (r bitRange) backward() bool { return r.end < r.start && r.start < 0 }
+
+func bitcount(c *Client, args [][]byte) error {
+	r, err := c.parseCountRange(args[2:])
 	text, _, err := c.readRanged(args[1], err)
-	if first, last := r.in(text); err != nil || first > last || r.end < r.start && r.start < 0 {
+	if first, last := r.in(text); err != nil || first > last || r.backward() {
 		c.Out.Int(0)
 	} else {
 		c.Out.Int64(bitmap.Count(text, first, last))

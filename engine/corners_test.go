@@ -60,6 +60,18 @@ func TestOldVersionsCheckLess(t *testing.T) {
 		expire h 4611686018427387904 => (error) ERR invalid expire time in 'expire' command`)
 }
 
+func TestVersionsReadArgumentsInTheirOwnOrder(t *testing.T) {
+	playOn(t, version.V72, `
+		set k v
+		bitcount k -3 -5 nonsense => 0`)
+	playOn(t, version.V74, `
+		bitcount k -3 -5 nonsense => (error) ERR syntax error
+		hexpire h 5 nx xx fields 1 f => (error) ERR Mandatory argument FIELDS is missing or not at the right position
+		hexpire h 5 fields 1 f nx => [-2]`+"\n"+
+		"hexpire h 5 fields 2 f => (error) ERR The `numfields` parameter must match the number of arguments\n"+
+		"hexpire h 5 nx fields 0 f => (error) ERR Parameter `numFields` should be greater than 0")
+}
+
 func TestErrorsOfCorners(t *testing.T) {
 	playOn(t, version.V88, `
 		hgetex h ex 5 fields 1 => (error) ERR wrong number of arguments

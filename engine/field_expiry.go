@@ -25,7 +25,7 @@ func expireFields(kind ttlKind) handler {
 		if err != nil {
 			return err
 		}
-		rule, fields, err := parseFieldRule(args[3:])
+		rule, fields, err := c.parseFieldRule(args[3:])
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"redisim/engine/version"
 )
 
 // maxFieldDeadline is the latest time that Redis can store for a hash field.
@@ -85,7 +87,19 @@ func unknownArgument(word []byte) error {
 }
 
 // parseFieldRule reads what follows the time in HEXPIRE and its relatives.
-func parseFieldRule(rest words) (rule expiryRule, fields [][]byte, err error) {
+// Every version takes any order, but words a mistake in its own way.
+func (c *Client) parseFieldRule(rest words) (rule expiryRule, fields [][]byte, err error) {
+	rule, fields, err = parseFieldRuleInAnyOrder(rest)
+	if err != nil && c.engine.Version().Has(version.FieldsComeLast) {
+		new(expiryRule).take(&rest)
+		if _, err = parseFields(rest); errors.Is(err, errFieldCountSign) {
+			err = errNumFields
+		}
+	}
+	return rule, fields, err
+}
+
+func parseFieldRuleInAnyOrder(rest words) (rule expiryRule, fields [][]byte, err error) {
 	var seen expiryRule
 	mixed := false
 	fields, err = fieldGrammar{1, 2, errFieldsCutShort, errNumFields, func(rest *words) error {

@@ -47,7 +47,7 @@ func (d *Difference) command() string {
 }
 
 // particulars are the parts of an error that repeat what the command said.
-var particulars = regexp.MustCompile(`'[^']*'|\d+`)
+var particulars = regexp.MustCompile("'[^']*'|`[^`]*`|\\d+|: .*")
 
 // signature is the same for differences that probably have one cause.
 func (d *Difference) signature() string {

@@ -22,6 +22,7 @@ type game struct {
 	played   []generate.Step
 	found    []*Difference
 	apart    bool // the sides may no longer hold the same data
+	locked   bool // a password may have been set
 	clockIDs bool // a stream has an ID that came from the clock
 	// succeeded is told of each command that was no error.
 	succeeded func(words []string)
@@ -79,6 +80,7 @@ func (g *game) step(step generate.Step) {
 		return
 	}
 	g.played = append(g.played, step)
+	g.locked = g.locked || slices.Contains(words, "set") && slices.Contains(words, "requirepass")
 	turn := g.newTurn(client, words)
 	turn.got = client.run(words)
 	reply := turn.got[reference].reply()
@@ -102,6 +104,8 @@ func (g *game) step(step generate.Step) {
 func (g *game) fits(client *pair, words []string) bool {
 	rule := ruleFor(words)
 	switch inner := generate.Relayed(words); {
+	case g.locked && len(words) > 10:
+		return false // Real Redis hangs up on a long command from a client that needs a password.
 	case inner != nil:
 		rule = ruleFor(inner)
 		return rule.align == nil && !rule.looksAtData() && !subscribes(inner)

@@ -130,3 +130,6 @@ func idsLeft(p *probe, words []string) bool {
 	const greatest = "18446744073709551615-18446744073709551615"
 	return !slices.Contains(leaves(p.peek("xinfo", "stream", words[1])), greatest)
 }
+
+// keyExists keeps Redis 6.2 from leaving an empty hash behind when HINCRBYFLOAT refuses infinity.
+func keyExists(p *probe, words []string) bool { return p.encoding(words[1]) != "" }

@@ -55,6 +55,10 @@ func ruleFor(words []string) rule {
 		if generate.Has(words, "storedist") {
 			return rule{judge: judgeStoredDistances}
 		}
+	case "hincrbyfloat":
+		if strings.Contains(strings.ToLower(words[len(words)-1]), "inf") {
+			return rule{needs: keyExists}
+		}
 	case "xadd":
 		if generate.Has(words, "idmp") || generate.Has(words, "idmpauto") {
 			return rule{needs: idsLeft}

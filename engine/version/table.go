@@ -37,6 +37,8 @@ var (
 	HashChecksEveryWrite = since(V70)
 	// HashConvertsBeforeLooking: HSETNX converts a hash for a long value even if the field exists.
 	HashConvertsBeforeLooking = until(V62)
+	// FieldsComeLast: HEXPIRE and its relatives look for FIELDS in one place only.
+	FieldsComeLast = until(V74)
 	// HashCountsArguments: one command with more fields than the limit converts the hash beforehand.
 	HashCountsArguments = since(V72)
 )
