@@ -1,5 +1,6 @@
 // Command difftest compares redisim with a real Redis, which engine/realredis must be able to find.
-// It exits with 1 if they differ, and with 2 if it could not compare them.
+// It exits with 1 if they differ, and with 2 if it could not compare them. It imports the
+// tester and engine/version.
 package main
 
 import (
