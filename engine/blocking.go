@@ -9,6 +9,7 @@ import (
 
 	"redisim/engine/internal/deadline"
 	"redisim/engine/internal/num"
+	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
 )
 
@@ -27,6 +28,9 @@ type wait struct {
 	args [][]byte
 
 	command *Command
+	// postponed marks a command that CLIENT PAUSE holds back. It has no keys.
+	postponed bool
+	// renewed is false only while the command runs again and has not blocked again.
 	renewed bool
 	wokenBy string
 }
@@ -95,18 +99,24 @@ func (c *Client) block(w wait) error {
 
 func (c *Client) startWaiting(w wait) {
 	e := c.engine
-	c.wait = &w
+	c.wait, w.renewed = &w, true
 	for _, name := range w.keys {
-		e.waiters.add(e.trail, place{c.db, string(name)}, c)
+		e.waiters.add(place{c.db, string(name)}, c)
 	}
 	c.setAlarm(w.retryAt)
 }
 
 func (c *Client) setAlarm(retryAt int64) {
-	e, at := c.engine, min(c.wait.until, cmp.Or(retryAt, deadline.Never))
-	if e.timeouts.When(c.timeout) != at {
-		e.timeouts.Set(e.trail, &c.timeout, c, at)
+	c.queueTimeout(c.trail(), min(c.wait.until, cmp.Or(retryAt, deadline.Never)))
+}
+
+// queueTimeout keeps the queue itself off the trail, since outside clients stand in it too.
+func (c *Client) queueTimeout(trail *undo.Trail, at int64) {
+	e := c.engine
+	if old := e.timeouts.When(c.timeout); old != at {
+		e.timeouts.Set(nil, &c.timeout, c, at)
 		e.expect(at)
+		trail.OnRollback(func() { c.queueTimeout(nil, old) })
 	}
 }
 
@@ -117,27 +127,47 @@ func (c *Client) StopWaiting() {
 	}
 	e := c.engine
 	for _, name := range c.wait.keys {
-		e.waiters.remove(e.trail, place{c.db, string(name)}, c)
+		e.waiters.remove(place{c.db, string(name)}, c)
 	}
-	e.timeouts.Set(e.trail, &c.timeout, c, deadline.Never)
+	e.postponed.remove(place{}, c)
+	c.queueTimeout(c.trail(), deadline.Never)
 	c.save()
 	c.wait = nil
 }
 
 func (c *Client) timeOut() {
-	if c.engine.timeouts.When(c.timeout) < c.wait.until {
+	switch {
+	case c.wait.postponed:
+		c.engine.resume()
+	case c.engine.timeouts.When(c.timeout) < c.wait.until:
 		c.retry()
-		return
+	default:
+		c.giveUp(nil)
 	}
+}
+
+// giveUp ends a wait with an error, or else as its timeout does.
+func (c *Client) giveUp(err error) {
+	start := len(c.Out.Bytes)
+	if err != nil {
+		c.Out.Error(err.Error())
+	} else {
+		c.Out.NullArray()
+	}
+	c.engine.countCall(c.wait.command, c.Out.Bytes[start:], err)
+	c.endWait(start)
+}
+
+func (c *Client) endWait(replyStart int) {
 	c.StopWaiting()
-	c.Out.NullArray()
+	c.finishReply(replyStart)
 	c.outputCame()
 }
 
 // Waiting reports whether the client is blocked.
 func (c *Client) Waiting() bool { return c.wait != nil }
 
-// Wait describes a blocked client.
+// Wait describes a blocked client. One that CLIENT PAUSE holds back has no keys.
 type Wait struct {
 	Keys []string
 	// Places gives, for each key, the client's place in its queue; 1 is served first.
@@ -188,11 +218,12 @@ func (e *Engine) holds(p place, wanted shape.Type) bool {
 }
 
 func (c *Client) retry() {
+	start := len(c.Out.Bytes)
 	c.wait.renewed = false
 	c.call(c.wait.command, c.wait.args)
 	if !c.wait.renewed {
-		c.StopWaiting()
-		c.sendDeferred()
-		c.outputCame()
+		w := c.wait
+		c.endWait(start)
+		w.renewed = true // for a rollback that brings the wait back
 	}
 }

@@ -149,7 +149,7 @@ func (k *key) place() {
 	case !k.exists():
 		k.entry, _ = k.database().keys.Put(e.trail, k.name, tail)
 		k.entry.Value.value = value
-		e.touch(k.entry)
+		k.entry.Value.usage = e.firstUse()
 	case value == nil || value != k.entry.Value.value:
 		k.unqueueHash()
 		k.entry.SetTail(e.trail, tail)

@@ -18,6 +18,10 @@ type Client struct {
 
 	engine *Engine
 	id     int64
+	// link is nil unless the client is an outside one.
+	link                  *Link
+	library               library
+	connected, lastActive int64
 	connection
 	last    *Command
 	timeout deadline.Ticket
@@ -32,19 +36,27 @@ type Client struct {
 // connection is the state that commands change. Each Exec saves it for Rollback as a whole, so
 // its slices are only appended to, replaced, or edited through the trail.
 type connection struct {
-	db            int
-	name          string
-	authenticated bool
-	quit          bool
-	transaction   transaction
-	wait          *wait
-	subscriptions [channelKinds][]string
+	db               int
+	name             string
+	authenticated    bool
+	quit             bool
+	monitoring       bool
+	noTouch, noEvict bool
+	replies          replyMode
+	transaction      transaction
+	wait             *wait
+	subscriptions    [channelKinds][]string
 }
+
+// library is what CLIENT SETINFO tells.
+type library struct{ name, version string }
 
 // NewClient connects a client to database 0.
 func (e *Engine) NewClient() *Client {
 	e.lastClientID++
-	c := &Client{engine: e, id: e.lastClientID}
+	c := &Client{engine: e, id: e.lastClientID, connected: e.clock.read()}
+	c.lastActive = c.connected
+	e.stats.connections++
 	c.authenticated = e.settings.password == ""
 	e.clients = append(e.clients, c)
 	return c
@@ -67,8 +79,10 @@ func (c *Client) Reset() {
 }
 
 func (c *Client) save() {
-	undo.Save(c.engine.trail, &c.connection)
-	undo.Save(c.engine.trail, &c.Out.RESP3)
+	if trail := c.trail(); trail != nil {
+		undo.Save(trail, &c.connection)
+		undo.Save(trail, &c.Out.RESP3)
+	}
 }
 
 // ID gives the number that CLIENT ID answers.
@@ -80,7 +94,7 @@ func (c *Client) Name() string { return c.name }
 // DB gives the selected database.
 func (c *Client) DB() int { return c.db }
 
-// HasQuit reports whether the client has asked for its connection to be closed.
+// HasQuit reports whether the connection must be closed, after QUIT or CLIENT KILL.
 func (c *Client) HasQuit() bool { return c.quit }
 
 // LastCommand gives the row of the command that Exec last got, or nil if it was unknown.
@@ -113,8 +127,12 @@ func (c *Client) outputCame() {
 	}
 }
 
-// sendDeferred appends the messages that a command sent to its own client.
-func (c *Client) sendDeferred() {
+// finishReply takes back a reply that CLIENT REPLY has turned off, and appends the messages that
+// the command sent to its own client.
+func (c *Client) finishReply(start int) {
+	if c.replies != repliesOn && !c.Waiting() {
+		c.silence(start)
+	}
 	if len(c.deferred.Bytes) > 0 {
 		c.Out.Bytes = append(c.Out.Bytes, c.deferred.Bytes...)
 		c.deferred.Bytes = nil

@@ -63,6 +63,9 @@ func milliseconds(n int64) time.Duration {
 // Tick reads the clock and carries out what has fallen due. Every command starts with it, so no
 // handler ever meets an expired key or field.
 func (e *Engine) Tick() {
+	if e.busy != nil {
+		return
+	}
 	e.now = e.clock.read()
 	for e.due <= e.now {
 		at, db := e.earliest()

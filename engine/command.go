@@ -39,6 +39,8 @@ type Command struct {
 	// event names the keyspace notification that key.changed sends.
 	event  string
 	parent *Command
+	// index is the row's place among all commands and subcommands.
+	index int
 	// first is the first version that has the command, and complete the first with all its forms.
 	first, complete version.Version
 }
@@ -70,6 +72,8 @@ const (
 	neverQueued
 	// whileSubscribed commands are the only ones that a RESP2 subscriber may send.
 	whileSubscribed
+	// mayWrite commands lack the flag Write, yet CLIENT PAUSE WRITE holds them back.
+	mayWrite
 	// unsimulated commands are known, but only say that they do nothing here.
 	unsimulated
 )

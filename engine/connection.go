@@ -88,8 +88,8 @@ func (c *Client) logIn(user, password []byte) error {
 	return nil
 }
 
-// loggedIn reports whether the client may send commands.
-func (c *Client) loggedIn() bool { return c.authenticated || c.engine.settings.password == "" }
+// LoggedIn reports whether the client may send commands.
+func (c *Client) LoggedIn() bool { return c.authenticated || c.engine.settings.password == "" }
 
 // checkClientName allows printable ASCII without spaces, so that CLIENT LIST can be split into words.
 func checkClientName(name []byte) error {
@@ -140,7 +140,7 @@ func hello(c *Client, args [][]byte) error {
 	if err != nil {
 		return err
 	}
-	if !c.loggedIn() {
+	if !c.LoggedIn() {
 		return errHelloNoAuth
 	}
 	c.Out.RESP3, c.name = g.resp3, string(g.name)

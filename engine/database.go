@@ -22,8 +22,7 @@ type slot struct {
 	// value is nil for an int or an embstr, whose bytes are the entry's tail.
 	value    types.Value
 	deadline deadline.Ticket
-	// access is the time of the last use, in Unix seconds.
-	access uint32
+	usage    usage
 }
 
 type entry = dict.Entry[slot]
@@ -50,13 +49,6 @@ func typeOf(found *entry) shape.Type {
 func keyMemory(name []byte) int {
 	const entryBytes = 24
 	return entryBytes + types.TextMemory(len(name))
-}
-
-// touch records a use of a key, for OBJECT IDLETIME.
-func (e *Engine) touch(found *entry) {
-	if seconds := uint32(e.now / 1000); found.Value.access != seconds {
-		undo.Set(e.trail, &found.Value.access, seconds)
-	}
 }
 
 // flush empties a database.

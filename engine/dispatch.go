@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"time"
 
 	"redisim/engine/version"
 )
@@ -18,22 +19,36 @@ type invocation struct {
 func (c *Client) Exec(args [][]byte) {
 	e := c.engine
 	e.Tick()
+	start := len(c.Out.Bytes)
+	c.answer(args)
+	if c.Outside() && e.overhear != nil {
+		e.overhear(c, args, c.Out.Bytes[start:])
+	}
+	if e.busy == nil {
+		e.finishCommand()
+	}
+}
+
+// answer refuses, postpones, queues or runs a command.
+func (c *Client) answer(args [][]byte) {
+	e, start := c.engine, len(c.Out.Bytes)
 	c.save()
 	command, err := e.resolve(args)
-	c.last = command
+	c.last, c.lastActive = command, e.now
 	if err == nil {
 		err = c.admit(command)
 	}
 	switch {
 	case err != nil:
 		c.reject(command, err)
+	case c.heldBack(command):
+		c.postpone(command, args)
 	case c.transaction.open && !command.Has(neverQueued):
 		c.enqueue(command, args)
 	default:
 		c.call(command, args)
 	}
-	c.sendDeferred()
-	e.finishCommand()
+	c.finishReply(start)
 }
 
 // resolve finds a command's row and checks the number of its arguments.
@@ -58,17 +73,36 @@ func (e *Engine) resolve(args [][]byte) (*Command, error) {
 // admit makes the checks that come before any handler, in Redis's order.
 func (c *Client) admit(command *Command) error {
 	switch {
-	case !c.loggedIn() && !command.Has(NoAuth):
+	case !c.LoggedIn() && !command.Has(NoAuth):
 		return errNoAuth
 	case c.transaction.open && command.Has(NoMulti):
 		return errNotInTransaction
-	case !c.engine.makeRoom() && c.needsMemory(command):
+	case c.engine.full() && !c.makeRoom(command):
 		return errOutOfMemory
+	case c.engine.lacksReplicas() && c.flagsOf(command)&Write != 0:
+		return errNoReplicas
 	case c.Subscribed() && !c.Out.RESP3 && !command.Has(whileSubscribed):
 		return fmt.Errorf("ERR Can't execute '%s': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET "+
 			"are allowed in this context", command.Name)
+	case c.engine.busy != nil && !command.Has(AllowBusy):
+		return c.engine.busy
+	case c.monitoring && command.Has(Write|ReadOnly|mayWrite):
+		return errMonitorUsesKeys
 	}
 	return nil
+}
+
+// flagsOf gives the flags of a command, which for EXEC are those of all that it would run.
+func (c *Client) flagsOf(command *Command) Flag {
+	if command.Name == "exec" {
+		return c.transaction.flags
+	}
+	return command.Flags
+}
+
+// lacksReplicas reports whether min-replicas-to-write refuses writes, as there are never any replicas.
+func (e *Engine) lacksReplicas() bool {
+	return e.settings.minReplicas > 0 && e.settings.maxReplicaLag > 0
 }
 
 // reject answers a command that will not run. A transaction cannot survive that.
@@ -78,6 +112,7 @@ func (c *Client) reject(command *Command, err error) {
 		err = fmt.Errorf("EXECABORT Transaction discarded because of: %s", withoutErrCode(err))
 	}
 	c.transaction.spoiled = c.transaction.open
+	c.engine.countRejection(command, err)
 	c.Out.Error(err.Error())
 }
 
@@ -86,12 +121,39 @@ func (c *Client) call(command *Command, args [][]byte) {
 	e := c.engine
 	outer, start, held := e.running, len(c.Out.Bytes), e.openKeys.len
 	e.running = invocation{c, command, args}
-	if err := c.runGuarded(command, args); err != nil {
+	// MONITOR shows a script before the commands that it runs, and any other command afterwards.
+	monitored, changes := len(e.monitors.clients) > 0 && !command.Has(Admin) && !c.Waiting(), e.changes
+	if monitored && command.Has(SkipMonitor) {
+		c.feedMonitors(command, args)
+	}
+	err := c.runTimed(command, args)
+	if err != nil {
 		c.Out.Bytes = c.Out.Bytes[:start]
 		c.Out.Error(err.Error())
 	}
+	if !c.Waiting() || !c.wait.renewed {
+		e.countCall(command, c.Out.Bytes[start:], err)
+	}
+	if monitored && !command.Has(SkipMonitor) {
+		c.feedMonitors(command, args)
+	}
+	if c.Outside() && e.changes != changes {
+		e.ForgetAll()
+	}
 	e.running, e.openKeys.len = outer, held
 	e.env.ForgetCauses()
+}
+
+func (c *Client) runTimed(command *Command, args [][]byte) error {
+	counts := &c.engine.stats.commands[command.index]
+	weight := counts.weight()
+	if weight == 0 {
+		return c.runGuarded(command, args)
+	}
+	start := time.Now()
+	err := c.runGuarded(command, args)
+	counts.spent += weight * time.Since(start)
+	return err
 }
 
 // runGuarded turns a fault in a handler into an error, so that the student's keys outlive it.
@@ -107,5 +169,6 @@ func (c *Client) runGuarded(command *Command, args [][]byte) (err error) {
 // finishCommand does what must wait until a whole command, transaction or script has run.
 func (e *Engine) finishCommand() {
 	e.openKeys.release()
+	e.stats.peakMemory = max(e.stats.peakMemory, e.memory)
 	e.serveWaiters()
 }

@@ -9,7 +9,6 @@ package engine
 import (
 	"cmp"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"redisim/engine/internal/deadline"
@@ -28,18 +27,21 @@ type Options struct {
 	Seed uint64
 	// Clock is read once a command.
 	Clock func() time.Time
+	// Password is the first value of requirepass.
+	Password string
 }
 
 // Engine is one simulated server. It is not safe for concurrent use: owners that share it between
 // goroutines hold its lock around every call, those on its clients too.
 type Engine struct {
-	sync.Mutex
+	lock
 	commands *table
 	dbs      [Databases]*database
 	env      *types.Env
 	random   rand.PCG
 	settings settings
 	stats    stats
+	uses     useClock
 	// memory is the modelled size of all keys and values.
 	memory int
 	// changes counts what there is to undo.
@@ -60,23 +62,21 @@ type Engine struct {
 	// ready holds keys that have changed while somebody waits for them.
 	ready       []place
 	subscribers [channelKinds]roster
+	// monitors and postponed keep their clients at the zero place.
+	monitors, postponed roster
+	pause               clientPause
+	// port is where a server offers the engine, and started is when the engine was made.
+	port    int
+	started int64
 
 	running  invocation
 	openKeys keyStack
 	// digits is room to print a number into.
 	digits    [64]byte
 	listeners []func(*Event)
+	overhear  func(c *Client, args [][]byte, reply []byte)
 	bits      bitTrace
 	event     Event
-}
-
-// stats are the counters that INFO reports.
-type stats struct {
-	hits, misses  int64
-	expiredKeys   int64
-	expiredFields int64
-	// dirty counts changed elements, as Redis does to decide when to save.
-	dirty int64
 }
 
 // New makes an empty engine.
@@ -91,6 +91,9 @@ func New(options Options) *Engine {
 		e.dbs[index] = e.newDatabase()
 	}
 	e.now = e.clock.read()
+	e.started, e.returned.L = e.now, &e.mutex
+	e.settings.password = options.Password
+	e.resetStats()
 	return e
 }
 

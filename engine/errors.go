@@ -22,6 +22,7 @@ var (
 	errOutOfRange       = errors.New("ERR value is out of range")
 	errNoAuth           = errors.New("NOAUTH Authentication required.")
 	errNotInTransaction = errors.New("ERR Command not allowed inside a transaction")
+	errNoReplicas       = errors.New("NOREPLICAS Not enough good replicas to write.")
 	errOutOfMemory      = errors.New("OOM command not allowed when used memory > 'maxmemory'.")
 )
 

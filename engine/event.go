@@ -30,6 +30,10 @@ const (
 	FieldsExpired
 	// Evicted: it was removed to stay within maxmemory.
 	Evicted
+	// OverDataLimit: DataLimit, and not maxmemory, refused a write. There is no Key.
+	OverDataLimit
+	// IdleSetting: CONFIG SET changed the setting named by Key, which has no effect here.
+	IdleSetting
 	// Flushed: all Count keys of the database went. There is no Key.
 	Flushed
 )

@@ -15,7 +15,7 @@ func hyperLogLogCommands() []Command {
 			Example: "PFADD visitors ana bo cy",
 		},
 		{
-			Name: "pfcount", Arity: -2, Flags: ReadOnly, Keys: allKeys, Since: "2.8.9", Complexity: "O(K)",
+			Name: "pfcount", Arity: -2, Flags: ReadOnly | mayWrite, Keys: allKeys, Since: "2.8.9", Complexity: "O(K)",
 			run:    pfcount,
 			Syntax: "key [key ...]",
 			Summary: i18n.Text{

@@ -6,6 +6,8 @@ const (
 	DataLimit = 2 << 30
 	// MaxString bounds the bytes of a string, however high proto-max-bulk-len is set.
 	MaxString = 1 << 30
+	// MaxInput bounds what a client has sent and that has not run, however high client-query-buffer-limit is set.
+	MaxInput = 1 << 30
 	// MaxDraws bounds a negative count of SRANDMEMBER, HRANDFIELD and ZRANDMEMBER.
 	MaxDraws = 10_000_000
 	// MaxDrawnBytes bounds the reply of those commands.

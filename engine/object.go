@@ -7,8 +7,12 @@ import (
 	"redisim/engine/internal/types"
 )
 
-var errNoFrequency = errors.New("ERR An LFU maxmemory policy is not selected, access frequency not tracked. " +
-	"Please note that when switching between policies at runtime LRU and LFU data will take some time to adjust.")
+const policiesAdjust = "Please note that when switching between policies at runtime LRU and LFU data will take some time to adjust."
+
+var (
+	errNoFrequency = errors.New("ERR An LFU maxmemory policy is not selected, access frequency not tracked. " + policiesAdjust)
+	errNoIdleTime  = errors.New("ERR An LFU maxmemory policy is selected, idle time not tracked. " + policiesAdjust)
+)
 
 // aboutKey makes the handler of a subcommand that looks at a key without using it.
 func aboutKey(reply func(c *Client, found *entry) error) handler {
@@ -37,8 +41,17 @@ func objectRefcount(c *Client, found *entry) error {
 }
 
 func objectIdletime(c *Client, found *entry) error {
-	c.Out.Int64(max(c.engine.now/1000-int64(found.Value.access), 0))
+	if c.engine.settings.policy.countsUses() {
+		return errNoIdleTime
+	}
+	c.Out.Int64(c.engine.idleSeconds(found.Value.usage))
 	return nil
 }
 
-func objectFreq(*Client, *entry) error { return errNoFrequency }
+func objectFreq(c *Client, found *entry) error {
+	if !c.engine.settings.policy.countsUses() {
+		return errNoFrequency
+	}
+	c.Out.Int(c.engine.frequency(found.Value.usage))
+	return nil
+}

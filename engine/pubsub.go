@@ -37,12 +37,14 @@ func (c *Client) subscriptionCount(kind channelKind) int {
 	return len(c.subscriptions[plainChannel]) + len(c.subscriptions[patternChannel])
 }
 
-// Unsubscribe ends all the client's subscriptions, without a reply.
+// Unsubscribe ends all the client's subscriptions and its MONITOR, without a reply.
 func (c *Client) Unsubscribe() {
 	c.save()
+	c.engine.monitors.remove(place{}, c)
+	c.monitoring = false
 	for kind, names := range c.subscriptions {
 		for _, name := range names {
-			c.engine.subscribers[kind].remove(c.engine.trail, place{name: name}, c)
+			c.engine.subscribers[kind].remove(place{name: name}, c)
 		}
 		c.subscriptions[kind] = nil
 	}
@@ -61,7 +63,7 @@ func subscribe(kind channelKind) handler {
 			return errShardInTransaction
 		}
 		for _, name := range args[1:] {
-			if c.engine.subscribers[kind].add(c.engine.trail, place{name: string(name)}, c) {
+			if c.engine.subscribers[kind].add(place{name: string(name)}, c) {
 				c.subscriptions[kind] = append(c.subscriptions[kind], string(name))
 			}
 			c.confirm(kind, "subscribe", name, true)
@@ -87,8 +89,8 @@ func unsubscribe(kind channelKind) handler {
 
 func (c *Client) leave(kind channelKind, name string) {
 	if at := slices.Index(c.subscriptions[kind], name); at >= 0 {
-		c.engine.subscribers[kind].remove(c.engine.trail, place{name: name}, c)
-		undo.Splice(c.engine.trail, &c.subscriptions[kind], at, 1, 0)
+		c.engine.subscribers[kind].remove(place{name: name}, c)
+		undo.Splice(c.trail(), &c.subscriptions[kind], at, 1, 0)
 	}
 	c.confirm(kind, "unsubscribe", []byte(name), true)
 }

@@ -53,7 +53,7 @@ func pubsubCommands() []Command {
 			Example: "SSUBSCRIBE orders\nSUNSUBSCRIBE",
 		},
 		{
-			Name: "publish", Arity: 3, Flags: PubSub | Loading | Stale | Fast, Since: "2.0.0", Complexity: "O(M)",
+			Name: "publish", Arity: 3, Flags: PubSub | Loading | Stale | Fast | mayWrite, Since: "2.0.0", Complexity: "O(M)",
 			run:    publish,
 			Syntax: "channel message",
 			Summary: i18n.Text{
@@ -63,7 +63,7 @@ func pubsubCommands() []Command {
 			Example: "PUBLISH news hello",
 		},
 		{
-			Name: "spublish", Arity: 3, Flags: PubSub | Loading | Stale | Fast, Keys: oneKey, Since: "7.0.0", Complexity: "O(M)",
+			Name: "spublish", Arity: 3, Flags: PubSub | Loading | Stale | Fast | mayWrite, Keys: oneKey, Since: "7.0.0", Complexity: "O(M)",
 			run:     spublish,
 			Syntax:  "shardchannel message",
 			Summary: i18n.Text{EN: "Sends a message to a shard channel.", ZH: "向分片频道发布消息。"},

@@ -37,6 +37,7 @@ func (e *Engine) Rollback(m Mark) bool {
 	e.trail.Rollback(m.place)
 	e.clock, e.random, e.due = m.clock, m.random, 0
 	e.now = e.clock.read()
+	e.tellOutsiders()
 	return true
 }
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-
-	"redisim/engine/internal/undo"
 )
 
 // place is a key in a database, or a channel.
@@ -26,31 +24,39 @@ func (r *roster) at(db int, name []byte) []*Client {
 }
 
 // add reports whether the client is new at the place.
-func (r *roster) add(t *undo.Trail, p place, c *Client) bool {
+func (r *roster) add(p place, c *Client) bool {
 	if slices.Contains(r.clients[p], c) {
 		return false
 	}
-	r.set(t, p, append(slices.Clip(r.clients[p]), c))
+	r.insert(p, len(r.clients[p]), c)
+	c.trail().OnRollback(func() { r.takeOut(p, c) })
 	return true
 }
 
-func (r *roster) remove(t *undo.Trail, p place, c *Client) {
-	if at := slices.Index(r.clients[p], c); at >= 0 {
-		r.set(t, p, slices.Concat(r.clients[p][:at], r.clients[p][at+1:]))
+// remove is rolled back by putting the client in again, not by restoring the list, which outside
+// clients may have joined or left since.
+func (r *roster) remove(p place, c *Client) {
+	if at := r.takeOut(p, c); at >= 0 {
+		c.trail().OnRollback(func() { r.insert(p, at, c) })
 	}
 }
 
-func (r *roster) set(t *undo.Trail, p place, clients []*Client) {
+func (r *roster) insert(p place, at int, c *Client) {
 	if r.clients == nil {
 		r.clients = map[place][]*Client{}
 	}
-	old := r.clients[p]
-	t.OnRollback(func() { r.set(nil, p, old) })
-	if len(clients) == 0 {
+	r.clients[p] = slices.Insert(slices.Clip(r.clients[p]), min(at, len(r.clients[p])), c)
+}
+
+func (r *roster) takeOut(p place, c *Client) (at int) {
+	clients := r.clients[p]
+	switch at = slices.Index(clients, c); {
+	case at >= 0 && len(clients) == 1:
 		delete(r.clients, p)
-	} else {
-		r.clients[p] = clients
+	case at >= 0:
+		r.clients[p] = slices.Concat(clients[:at], clients[at+1:])
 	}
+	return at
 }
 
 // places gives those that have clients, sorted so that a seed decides everything.

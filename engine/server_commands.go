@@ -49,6 +49,12 @@ func serverCommands() []Command {
 			Example: "TIME",
 		},
 		{
+			Name: "monitor", Arity: 1, Flags: Admin | NoScript | Loading | Stale, Since: "1.0.0", Complexity: "O(1)",
+			run:     monitor,
+			Summary: i18n.Text{EN: "Shows each command of every client from now on.", ZH: "从现在起，显示所有客户端执行的每条命令。"},
+			Example: "MONITOR",
+		},
+		{
 			Name: "config", Arity: -2, Since: "2.0.0",
 			Summary: i18n.Text{EN: "Reads and changes settings.", ZH: "读取和修改配置。"},
 			Subcommands: append([]Command{

@@ -14,13 +14,26 @@ import (
 
 // settings are what CONFIG SET changes, besides the limits of the encodings.
 type settings struct {
-	password      string
-	notifications notificationClass
-	maxBulk       int
-	maxMemory     int
+	password                   string
+	notifications              notificationClass
+	maxBulk                    int
+	maxInput                   int
+	maxClients                 int
+	maxMemory                  int
+	policy                     evictionPolicy
+	samples                    int
+	lfuFactor, lfuDecayMinutes int
+	minReplicas, maxReplicaLag int
+	// busyAfter is the number of milliseconds after which a script makes the server BUSY.
+	busyAfter int
 }
 
-func defaultSettings() settings { return settings{maxBulk: 512 << 20} }
+func defaultSettings() settings {
+	return settings{
+		maxBulk: 512 << 20, maxInput: 1 << 30, maxClients: 10000, samples: 5, lfuFactor: 10, lfuDecayMinutes: 1,
+		maxReplicaLag: 10, busyAfter: 5000,
+	}
+}
 
 // setting is a parameter of CONFIG. An error of set is the reason that the reply gives.
 type setting struct {

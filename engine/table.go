@@ -28,7 +28,7 @@ func groups() []group {
 		{"stream", streamCommands()},
 		{"transactions", transactionCommands()},
 		{"pubsub", pubsubCommands()},
-		{"connection", connectionCommands()},
+		{"connection", slices.Concat(connectionCommands(), clientCommands())},
 		{"server", serverCommands()},
 		{"cluster", clusterCommands()},
 	}
@@ -38,7 +38,9 @@ func groups() []group {
 type table struct {
 	// simulated lists the commands that work, group by group.
 	simulated []*Command
-	byName    map[string]*Command
+	// rows lists every command and subcommand.
+	rows   []*Command
+	byName map[string]*Command
 }
 
 var built struct {
@@ -62,16 +64,21 @@ func commandTable() *table {
 
 func (t *table) add(command *Command, group string) {
 	command.Group = group
-	command.findVersions()
+	t.number(command)
 	for i := range command.Subcommands {
 		sub := &command.Subcommands[i]
 		sub.Group, sub.parent = group, command
-		sub.findVersions()
+		t.number(sub)
 	}
 	t.byName[command.Name] = command
 	if command.Simulated() {
 		t.simulated = append(t.simulated, command)
 	}
+}
+
+func (t *table) number(command *Command) {
+	command.index, t.rows = len(t.rows), append(t.rows, command)
+	command.findVersions()
 }
 
 // find looks a name up in any letter case, without allocating.

@@ -85,7 +85,7 @@ func watch(c *Client, args [][]byte) error {
 		return errWatchInside
 	}
 	for _, name := range args[1:] {
-		if p := (place{c.db, string(name)}); c.engine.watchers.add(c.engine.trail, p, c) {
+		if p := (place{c.db, string(name)}); c.engine.watchers.add(p, c) {
 			c.transaction.watched = append(c.transaction.watched, p)
 		}
 	}
@@ -102,13 +102,13 @@ func unwatch(c *Client, _ [][]byte) error {
 
 func (c *Client) endTransaction() {
 	for _, p := range c.transaction.watched {
-		c.engine.watchers.remove(c.engine.trail, p, c)
+		c.engine.watchers.remove(p, c)
 	}
 	c.transaction = transaction{}
 }
 
 func (e *Engine) spoilWatches(db int, name []byte) {
 	for _, c := range e.watchers.at(db, name) {
-		undo.Set(e.trail, &c.transaction.outdated, true)
+		undo.Set(c.trail(), &c.transaction.outdated, true)
 	}
 }

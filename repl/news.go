@@ -73,7 +73,7 @@ func (s *Session) subject(e event) styled.Line {
 		return styled.Key.Line("db " + strconv.Itoa(e.db))
 	}
 	name := styled.Key.Line(s.narrator().Name(e.key))
-	if e.db != s.bench.current.DB() {
+	if e.db != s.bench.current.DB() && e.Kind != engine.OverDataLimit && e.Kind != engine.IdleSetting {
 		return name.Add(styled.Faint, " (db "+strconv.Itoa(e.db)+")")
 	}
 	return name

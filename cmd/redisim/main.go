@@ -36,7 +36,9 @@ type app struct {
 	// styleGiven tells that a flag chose options.Style.
 	styleGiven bool
 	plain      bool
-	help       map[*cobra.Command]i18n.Text
+	// port is where to listen, if a flag asks for it.
+	port *int
+	help map[*cobra.Command]i18n.Text
 }
 
 func newApp() *app {
@@ -80,6 +82,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.runCommand(),
 		a.lessonCommand(),
+		a.serveCommand(),
 	)
 	return root
 }

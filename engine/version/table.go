@@ -31,6 +31,12 @@ var (
 	PasswordLocksOutAll = until(V30)
 )
 
+// The server.
+var (
+	// Subcommands: a subcommand is a command of its own in statistics and in COMMAND.
+	Subcommands = since(V70)
+)
+
 // Hashes.
 var (
 	// HashChecksEveryWrite: HINCRBY and HINCRBYFLOAT also convert a hash for a long field or value.

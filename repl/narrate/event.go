@@ -55,6 +55,15 @@ func (n Narrator) Event(f Facts) (sign styled.Line, story []styled.Line) {
 		return gone(i18n.Text{EN: "%s expired", ZH: "有 %s已过期"}, Size(shape.Hash, f.Count))
 	case engine.Evicted:
 		return gone(i18n.Text{EN: "evicted to stay within maxmemory", ZH: "已被淘汰，以免超过 maxmemory"})
+	case engine.OverDataLimit:
+		return styled.Spaces(2), styled.Warning.Lines(i18n.Text{
+			EN: "maxmemory is 0, so redisim's own limit of %d GiB of data refused this; CONFIG SET maxmemory changes it",
+			ZH: "maxmemory 为 0，拒绝这次写入的是 redisim 自己的 %d GiB 数据上限；可以用 CONFIG SET maxmemory 修改",
+		}.Format(n.Lang, engine.DataLimit>>30))
+	case engine.IdleSetting:
+		return styled.Spaces(2), styled.Note.Lines(i18n.Text{
+			EN: " is stored for CONFIG GET, but has no effect in redisim", ZH: " 的值已记下，CONFIG GET 能读到，但它在 redisim 中不起作用",
+		}.In(n.Lang))
 	case engine.Flushed:
 		return gone(i18n.Text{EN: "%s deleted", ZH: "删除了 %s"}, Keys(f.Count))
 	}
@@ -128,6 +137,10 @@ func Summary(kind engine.EventKind, count int) i18n.Text {
 		text = i18n.Text{EN: "and fields expired %d more times", ZH: "另有 %d 次字段过期"}
 	case engine.Evicted:
 		text = i18n.Text{EN: "and %d more evicted", ZH: "另有 %d 个键被淘汰"}
+	case engine.OverDataLimit:
+		text = i18n.Text{EN: "and redisim's limit of data refused %d more writes", ZH: "另有 %d 次写入被 redisim 的数据上限拒绝"}
+	case engine.IdleSetting:
+		text = i18n.Text{EN: "and %d more settings have no effect in redisim", ZH: "另有 %d 个配置项在 redisim 中不起作用"}
 	case engine.Flushed:
 		text = i18n.Text{EN: "and a database was flushed %d more times", ZH: "另有 %d 次清空数据库"}
 	}

@@ -79,6 +79,9 @@ func Duration(d time.Duration) string {
 
 // Wait says what a blocked client waits for, its place in each queue, and for how long.
 func (n Narrator) Wait(wait engine.Wait) string {
+	if len(wait.Keys) == 0 {
+		return i18n.Text{EN: "held back by CLIENT PAUSE, at most %s", ZH: "被 CLIENT PAUSE 暂停，最多再等 %s"}.Format(n.Lang, Duration(wait.Left))
+	}
 	const shown = 4
 	var keys []string
 	for i, key := range wait.Keys[:min(len(wait.Keys), shown)] {

@@ -1,0 +1,184 @@
+package server
+
+import (
+	"bytes"
+	"net"
+
+	"redisim/engine"
+	"redisim/engine/resp"
+)
+
+const (
+	readSize = 16 << 10
+	// turnOutput is the size of replies after which a client's further commands wait for another
+	// turn, so that it can read and others can run meanwhile.
+	turnOutput = 1 << 20
+)
+
+// conn is one client's connection. The engine's lock guards all but the socket and the outbox.
+type conn struct {
+	server   *Server
+	socket   *net.TCPConn
+	outbox   *outbox
+	link     engine.Link
+	client   *engine.Client
+	requests resp.Requests
+	woken    bool
+	// running is set during its commands, one of which may be a slow script that lets other turns in.
+	running bool
+	// hungUp tells that no more bytes will come, and ended that the client has left the engine.
+	hungUp, ended bool
+}
+
+func newConn(s *Server, socket *net.TCPConn) (*conn, error) {
+	raw, err := socket.SyscallConn()
+	if err != nil {
+		return nil, err
+	}
+	c := &conn{server: s, socket: socket, outbox: newOutbox(socket, raw, &s.backlog)}
+	c.link = engine.Link{Addr: socket.RemoteAddr().String(), LocalAddr: socket.LocalAddr().String(), Buffers: c.buffers}
+	return c, raw.Control(func(fd uintptr) { c.link.FD = int(fd) })
+}
+
+func (c *conn) buffers() engine.Buffers {
+	in, free := c.requests.Pending()
+	return engine.Buffers{In: in, Free: free, Out: c.outbox.size()}
+}
+
+// join makes the connection a client of the engine, or turns it away.
+func (c *conn) join() {
+	s := c.server
+	s.conns[c] = true
+	client, err := s.engine.Accept(&c.link)
+	if err != nil {
+		var refusal resp.Writer
+		refusal.Error(err.Error())
+		c.outbox.add(refusal.Bytes)
+		c.outbox.end()
+		c.ended = true
+		return
+	}
+	c.client, client.OnOutput = client, c.outputCame
+}
+
+// read is the connection's goroutine. It goes on while the client waits, and so sees it leave.
+func (c *conn) read() {
+	s, buffer, served := c.server, make([]byte, readSize), make([]*conn, 0, 4)
+	c.outbox.flush()
+	for {
+		n, err := c.socket.Read(buffer)
+		if err != nil {
+			break
+		}
+		for data, more := buffer[:n], true; more; data = nil {
+			s.turn(append(served, c), func() { more = c.receive(data) })
+		}
+	}
+	s.turn(append(served, c), func() {
+		if c.hungUp = true; !c.running {
+			c.end()
+		}
+	})
+	c.outbox.wait()
+	s.turn(nil, func() { delete(s.conns, c) })
+}
+
+func (c *conn) receive(data []byte) (more bool) {
+	if c.ended {
+		return false
+	}
+	e := c.server.engine
+	e.Traffic().BytesIn += int64(len(data))
+	c.requests.Feed(data)
+	more = c.serve()
+	_, limit := e.RequestLimits()
+	if pending, _ := c.requests.Pending(); pending > limit {
+		e.Traffic().DroppedForInput++
+		c.drop()
+	}
+	return more
+}
+
+// serve runs the commands that have arrived, and hands the replies to the outbox. It reports
+// whether it left some for another turn.
+func (c *conn) serve() (more bool) {
+	if c.ended || c.running {
+		return false
+	}
+	c.running = true
+	more = c.runCommands()
+	c.running = false
+	if c.handOver(); c.client.HasQuit() || c.hungUp {
+		c.end()
+	}
+	return more
+}
+
+func (c *conn) runCommands() (more bool) {
+	client := c.client
+	for !c.ended && !client.Waiting() && !client.HasQuit() {
+		if len(client.Out.Bytes) > turnOutput {
+			return true
+		}
+		c.requests.MaxBulk, _ = c.server.engine.RequestLimits()
+		c.requests.Guest = !client.LoggedIn()
+		switch args, err := c.requests.Next(); {
+		case err != nil:
+			client.Out.Error(err.Error())
+			c.handOver()
+			c.end()
+		case args == nil:
+			return false
+		case speaksHTTP(args[0]):
+			c.drop()
+		default:
+			client.Exec(args)
+		}
+	}
+	return false
+}
+
+// speaksHTTP tells the words that no request of a web page can do without.
+func speaksHTTP(word []byte) bool {
+	return len(word) == 4 && bytes.EqualFold(word, []byte("POST")) || len(word) == 5 && bytes.EqualFold(word, []byte("Host:"))
+}
+
+// outputCame runs inside the engine, where one script could publish without end.
+func (c *conn) outputCame() {
+	if !c.running && c.listens() && len(c.client.Out.Bytes) > turnOutput {
+		c.handOver()
+	}
+	c.server.wake(c)
+}
+
+func (c *conn) listens() bool { return c.client.Subscribed() || c.client.Monitoring() }
+
+func (c *conn) handOver() {
+	out, traffic := &c.client.Out, c.server.engine.Traffic()
+	switch {
+	case len(out.Bytes) == 0:
+	case c.outbox.overLimit(c.listens()):
+		c.outbox.discard()
+		traffic.DroppedForOutput++
+		c.hungUp = true
+		out.Bytes = nil
+	default:
+		traffic.BytesOut += int64(len(out.Bytes))
+		out.Bytes = c.outbox.add(out.Bytes)
+	}
+}
+
+// end takes the client out of the engine. The socket closes once the outbox is empty.
+func (c *conn) end() {
+	if !c.ended {
+		c.ended, c.requests = true, resp.Requests{}
+		c.client.Close()
+	}
+	c.outbox.end()
+}
+
+// drop is end without the replies so far.
+func (c *conn) drop() {
+	c.outbox.discard()
+	c.end()
+}
