@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 // bitmaps have long stretches of one byte, to reach the loops that work by words.
@@ -26,7 +27,7 @@ func bitAt(data []byte, at int64) bool {
 }
 
 func TestCountAndFindAgreeWithAWalk(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		data := bitmaps.Draw(t, "data")
 		last := int64(len(data))*8 - 1 - rapid.Int64Range(0, int64(len(data))*8-1).Draw(t, "cut")
 		first := rapid.Int64Range(0, last).Draw(t, "first")
@@ -48,10 +49,14 @@ func TestCountAndFindAgreeWithAWalk(t *testing.T) {
 }
 
 func TestCombineAgreesWithEachBit(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		sources := rapid.SliceOfN(bitmaps, 1, 4).Draw(t, "sources")
+	property.Check(t, func(t *rapid.T) {
+		sources := rapid.SliceOfN(bitmaps, 2, 4).Draw(t, "sources")
 		op := Op(rapid.IntRange(0, int(One)).Draw(t, "op"))
-		result := make([]byte, 700)
+		if op == Not || (op < Not || op == One) && rapid.Bool().Draw(t, "alone") {
+			sources = sources[:1]
+		}
+		sources[0] = bytes.Repeat(sources[0], 4)
+		result := make([]byte, 2500)
 		Combine(op, result, sources)
 		for at := range int64(len(result) * 8) {
 			first, ones := bitAt(sources[0], at), 0
@@ -76,7 +81,7 @@ func drawField(t *rapid.T) Field {
 }
 
 func TestSetTouchesOnlyItsFieldAndRollsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		f, value := drawField(t), rapid.Int64().Draw(t, "value")
 		before := rapid.SliceOfN(rapid.Byte(), 16, 16).Draw(t, "data")
 		data, trail := slices.Clone(before), new(undo.Trail)
@@ -100,7 +105,7 @@ func TestSetTouchesOnlyItsFieldAndRollsBack(t *testing.T) {
 }
 
 func TestAddAgreesWithBigIntegers(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		f := drawField(t)
 		old, step := f.wrap(rapid.Int64().Draw(t, "old")), rapid.Int64().Draw(t, "step")
 		span, low := new(big.Int).Lsh(big.NewInt(1), uint(f.Width)), new(big.Int)

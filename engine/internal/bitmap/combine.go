@@ -19,20 +19,22 @@ const (
 
 // chunk is as much of a bitmap as is worked on at a time. Its fixed size lets the compiler drop
 // the bounds checks, and it stays in the cache while every source passes over it.
-type chunk [256]byte
+type chunk [1024]byte
 
 // Combine fills result from the sources, the shorter of which go on with zeros.
+// Not takes one source, and Diff, Diff1 and AndOr at least two.
 func Combine(op Op, result []byte, sources [][]byte) {
 	var sum, twice, padded chunk
 	for at := 0; at < len(result); at += len(sum) {
-		sum, twice = chunk{}, chunk{}
-		if op == And {
+		sum, twice = *chunkAt(sources[len(sources)-1], at, &padded), chunk{}
+		for i := len(sources) - 2; i > 0; i-- {
+			sum.gather(op, chunkAt(sources[i], at, &padded), &twice)
+		}
+		if op == Not {
 			sum.invert()
+		} else if len(sources) > 1 {
+			sum.finish(op, chunkAt(sources[0], at, &padded), &twice)
 		}
-		for _, source := range sources[1:] {
-			sum.gather(op, chunkAt(source, at, &padded), &twice)
-		}
-		sum.finish(op, chunkAt(sources[0], at, &padded), &twice)
 		copy(result[at:], sum[:])
 	}
 }
@@ -66,9 +68,6 @@ func (c *chunk) gather(op Op, source, twice *chunk) {
 // finish takes in the first source.
 func (c *chunk) finish(op Op, first, twice *chunk) {
 	switch op {
-	case Not:
-		*c = *first
-		c.invert()
 	case Diff:
 		c.invert()
 		fallthrough

@@ -29,6 +29,11 @@ func (b *Block) Replace(t *undo.Trail, at Pos, entry Entry) {
 		b.ziplistReplace(t, int(at), entry)
 		return
 	}
+	// A small counter, such as a stream node's, changes in one byte.
+	if entry.IsInt() && uint64(entry.Int) < lpString6 && b.data[at] < lpString6 {
+		undo.Set(t, &b.data[at], byte(entry.Int))
+		return
+	}
 	b.listpackSplice(t, int(at), b.skip(int(at), 1), 0, []Entry{entry})
 }
 

@@ -7,7 +7,7 @@ import "math"
 func (h *Histogram) Estimate() int64 {
 	const m float64 = RegisterCount
 	const alpha float64 = 0.5 / math.Ln2
-	z := float64(m * tau((m-float64(h[runBits+1]))/m))
+	z := float64(m * tau(float64((m-float64(h[runBits+1]))/m)))
 	for value := runBits; value > 0; value-- {
 		z = float64((z + float64(h[value])) / 2)
 	}

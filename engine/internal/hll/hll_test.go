@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 func raise(t *undo.Trail, data *[]byte, index int, value byte, limit int) (bool, error) {
@@ -45,7 +46,7 @@ func TestBytesAndEstimateAreRealRedis(t *testing.T) {
 func TestRegistersFollowAnArrayAndRollBack(t *testing.T) {
 	indexes := rapid.OneOf(rapid.IntRange(0, 20), rapid.IntRange(0, 400), rapid.IntRange(0, RegisterCount-1))
 	values := rapid.OneOf(rapid.ByteRange(1, 2), rapid.ByteRange(1, 33))
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		var model, got Registers
 		var trail undo.Trail
 		data, limit := Empty(), rapid.SampledFrom([]int{60, 3000}).Draw(t, "limit")
@@ -70,7 +71,7 @@ func TestRegistersFollowAnArrayAndRollBack(t *testing.T) {
 }
 
 func TestDamagedCodesAreReported(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		data := slices.Concat(Empty(), rapid.SliceOfN(rapid.Byte(), 1, 40).Draw(t, "surplus"))
 		if rapid.Bool().Draw(t, "short") {
 			data = append(data[:HeaderSize], 0x80, 0x41)

@@ -12,11 +12,7 @@ type Registers [RegisterCount]byte
 // Merge makes r the union of itself and a HyperLogLog.
 func (r *Registers) Merge(data []byte) error {
 	if !Dense(data) {
-		return eachValuedRun(data, func(first int, found run) {
-			for i := first; i < first+found.length; i++ {
-				r[i] = max(r[i], found.value)
-			}
-		})
+		return r.mergeSparse(data)
 	}
 	packed := (*[DenseSize - HeaderSize]byte)(data[HeaderSize:])
 	for group := range RegisterCount / 8 {
@@ -41,7 +37,8 @@ func (r *Registers) Histogram() Histogram {
 	var counts tally
 	for at := 0; at < RegisterCount; at += 8 {
 		if word := binary.LittleEndian.Uint64(r[at:]); word != 0 {
-			counts.add(word)
+			counts.addFour(word, 8)
+			counts.addFour(word>>32, 8)
 		}
 	}
 	return counts.total()
@@ -52,31 +49,27 @@ type Histogram [registerMask + 1]int
 
 // HistogramOf counts the registers of each value in a HyperLogLog.
 func HistogramOf(data []byte) (Histogram, error) {
-	if Dense(data) {
-		var registers Registers
-		err := registers.Merge(data)
-		return registers.Histogram(), err
+	if !Dense(data) {
+		return sparseHistogram(data)
 	}
-	histogram := Histogram{RegisterCount}
-	err := eachValuedRun(data, func(_ int, r run) {
-		histogram[r.value] += r.length
-		histogram[0] -= r.length
-	})
-	return histogram, err
+	var counts tally
+	for packed := data[HeaderSize:]; len(packed) >= groupBytes; packed = packed[groupBytes:] {
+		word := loadGroup(packed)
+		counts.addFour(word, registerBits)
+		counts.addFour(word>>(4*registerBits), registerBits)
+	}
+	return counts.total(), nil
 }
 
-// tally keeps a row of counts for each byte of a word, so that no increment waits for the last.
-type tally [8][registerMask + 1]uint32
+// tally keeps several rows of counts, so that an increment seldom waits for the one before.
+type tally [4][registerMask + 1]uint32
 
-func (t *tally) add(word uint64) {
+// addFour counts four registers that lie stride bits apart.
+func (t *tally) addFour(word uint64, stride uint) {
 	t[0][word&registerMask]++
-	t[1][word>>8&registerMask]++
-	t[2][word>>16&registerMask]++
-	t[3][word>>24&registerMask]++
-	t[4][word>>32&registerMask]++
-	t[5][word>>40&registerMask]++
-	t[6][word>>48&registerMask]++
-	t[7][word>>56&registerMask]++
+	t[1][word>>stride&registerMask]++
+	t[2][word>>(2*stride)&registerMask]++
+	t[3][word>>(3*stride)&registerMask]++
 }
 
 // total takes every register that was not counted for a zero.

@@ -2,7 +2,6 @@ package hll
 
 import (
 	"encoding/binary"
-	"math/bits"
 
 	"redisim/engine/internal/undo"
 )
@@ -27,15 +26,21 @@ type run struct {
 
 func runAt(data []byte, at int) run {
 	switch code := data[at]; {
-	case code >= valued:
-		return run{code>>2&31 + 1, int(code&3) + 1, 1}
-	case code < longZeros:
-		return run{0, int(code) + 1, 1}
+	case isShort(code):
+		return shortRun(code)
 	case at+1 == len(data): // cut short: Redis reads the zero byte that ends its strings
 		return run{0, int(code-longZeros)<<8 + 1, 1}
 	default:
 		return run{0, int(code-longZeros)<<8 + int(data[at+1]) + 1, 2}
 	}
+}
+
+func isShort(code byte) bool { return code&(valued|longZeros) != longZeros }
+
+// shortRun decodes a one-byte code. Zeros and values alternate beyond prediction, so it has no branch.
+func shortRun(code byte) run {
+	hasValue := -(code >> 7)
+	return run{(code>>2&31 + 1) & hasValue, int(code&0x3f&^(0x3c&hasValue)) + 1, 1}
 }
 
 func appendRun(codes []byte, value byte, length int) []byte {
@@ -51,21 +56,34 @@ func appendRun(codes []byte, value byte, length int) []byte {
 	}
 }
 
-// eachValuedRun visits the runs that are not zeros, and checks that all runs together cover
-// the registers exactly.
-func eachValuedRun(data []byte, visit func(first int, r run)) error {
-	first := 0
+// mergeSparse and sparseHistogram both check that the runs cover the registers exactly.
+func (r *Registers) mergeSparse(data []byte) error {
+	index := 0
 	for at := HeaderSize; at < len(data); {
-		r := runAt(data, at)
-		if first+r.length > RegisterCount {
-			return ErrCorrupt
+		found := runAt(data, at)
+		for i := index; found.value > 0 && i < min(index+found.length, len(r)); i++ {
+			r[i] = max(r[i], found.value)
 		}
-		if r.value > 0 {
-			visit(first, r)
-		}
-		first, at = first+r.length, at+r.size
+		index, at = index+found.length, at+found.size
 	}
-	if first != RegisterCount {
+	return checkCover(index)
+}
+
+func sparseHistogram(data []byte) (histogram Histogram, err error) {
+	covered := 0
+	for at := HeaderSize; at < len(data); {
+		found := shortRun(data[at])
+		if !isShort(data[at]) {
+			found = runAt(data, at)
+		}
+		histogram[found.value&registerMask] += found.length
+		covered, at = covered+found.length, at+found.size
+	}
+	return histogram, checkCover(covered)
+}
+
+func checkCover(registers int) error {
+	if registers != RegisterCount {
 		return ErrCorrupt
 	}
 	return nil
@@ -75,36 +93,35 @@ func eachValuedRun(data []byte, visit func(first int, r run)) error {
 // come before it, and the place of the code before (or of the first code).
 func findRun(data []byte, index int) (at, before, previous int) {
 	at, before, previous = HeaderSize, index, HeaderSize
-	for at+8 <= len(data) {
-		size, length := shortRuns(binary.LittleEndian.Uint64(data[at:]))
-		last := at + size - 1
-		if size == 0 {
-			r := runAt(data, at)
-			size, length, last = r.size, r.length, at
-		}
-		if length > before {
-			break
-		}
-		at, before, previous = at+size, before-length, last
-	}
 	for at < len(data) {
-		r := runAt(data, at)
-		if r.length > before {
-			break
+		// This search is most of the cost of an addition, so it passes whole words where it can.
+		if at+8 <= len(data) {
+			word := binary.LittleEndian.Uint64(data[at:])
+			if length := shortRunsLength(word); word&^(word>>1)&(longZeros*everyByte) == 0 && length <= before {
+				at, before, previous = at+8, before-length, at+7
+				continue
+			}
 		}
-		at, before, previous = at+r.size, before-r.length, at
+		for stop := min(at+8, len(data)); at < stop; {
+			r := shortRun(data[at])
+			if !isShort(data[at]) {
+				r, stop = runAt(data, at), at
+			}
+			if r.length > before {
+				return at, before, previous
+			}
+			at, before, previous = at+r.size, before-r.length, at
+		}
 	}
 	return at, before, previous
 }
 
-// shortRuns adds up the one-byte codes that start a word, all at once: the search for a register
-// is most of the cost of adding to a sparse HyperLogLog.
-func shortRuns(word uint64) (size, length int) {
-	size = bits.TrailingZeros64(word&^(word>>1)&(longZeros*everyByte)) / 8
-	lengths := word & (0x3f*everyByte - word>>7&everyByte*0x3c) & (1<<(8*size) - 1)
+// shortRunsLength adds up the lengths of eight one-byte codes.
+func shortRunsLength(word uint64) int {
 	const evenBytes = 0x00ff00ff00ff00ff
+	lengths := word & (0x3f*everyByte - word>>7&everyByte*0x3c)
 	pairs := lengths&evenBytes + lengths>>8&evenBytes
-	return size, size + int(pairs*0x0001000100010001>>48)
+	return 8 + int(pairs*0x0001000100010001>>48)
 }
 
 func raiseSparse(t *undo.Trail, data *[]byte, index int, value byte, limit int) (bool, error) {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"redisim/engine/internal/undo"
+	"redisim/engine/property"
 )
 
 // shape prints the whole tree, and counts its nodes afresh by Redis's rule.
@@ -26,7 +27,7 @@ func shape(n *node[string]) (text string, nodes int) {
 
 func TestTreeFollowsASortedMapAndRollsBack(t *testing.T) {
 	keys := rapid.StringOfN(rapid.RuneFrom([]rune("abcd")), 0, 5, -1)
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		var tree Tree[string]
 		var trail undo.Trail
 		var shapes []string
