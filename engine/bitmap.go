@@ -91,7 +91,7 @@ func parseBitRange(args [][]byte, unitFirst bool) (r bitRange, err error) {
 		r.start, err = parseInt(args[0])
 	}
 	badUnit := len(args) == 3 && !is(args[2], "bit") && !is(args[2], "byte")
-	if err == nil && len(args) > 1 && !(badUnit && unitFirst) {
+	if err == nil && len(args) > 1 && (!badUnit || !unitFirst) {
 		r.end, err = parseInt(args[1])
 	}
 	if err == nil && badUnit {

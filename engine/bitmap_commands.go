@@ -12,7 +12,7 @@ func bitmapCommands() []Command {
 				EN: "Sets one bit, and answers what it was.",
 				ZH: "设置一个二进制位，返回它原来的值。",
 			},
-			Example: "SETBIT signins 6 1",
+			Example: "SETBIT attendance 6 1",
 		},
 		{
 			Name: "getbit", Arity: 3, Flags: ReadOnly | Fast, Keys: oneKey, Since: "2.2.0", Complexity: "O(1)",
@@ -22,7 +22,7 @@ func bitmapCommands() []Command {
 				EN: "Reads one bit; past the end it is 0.",
 				ZH: "读取一个二进制位；超出末尾的位是 0。",
 			},
-			Example: "SETBIT signins 6 1\nGETBIT signins 6",
+			Example: "SETBIT attendance 6 1\nGETBIT attendance 6",
 		},
 		{
 			Name: "bitcount", Arity: -2, Flags: ReadOnly, Keys: oneKey, Since: "2.6.0", Complexity: "O(N)",
@@ -32,7 +32,7 @@ func bitmapCommands() []Command {
 				EN: "Counts the bits that are 1. The range is in bytes unless BIT follows it.",
 				ZH: "统计值为 1 的位。范围默认以字节为单位，加 BIT 则以位为单位。",
 			},
-			Example: "SETBIT signins 6 1\nBITCOUNT signins",
+			Example: "SETBIT attendance 6 1\nBITCOUNT attendance",
 			Added:   []Addition{options("7.0", "BYTE", "BIT")},
 		},
 		{
@@ -40,7 +40,7 @@ func bitmapCommands() []Command {
 			run:     bitpos,
 			Syntax:  "key bit [start [end [BYTE|BIT]]]",
 			Summary: i18n.Text{EN: "Finds the first bit that is 1, or 0.", ZH: "查找第一个值为 1（或 0）的位。"},
-			Example: "SETBIT signins 6 1\nBITPOS signins 1",
+			Example: "SETBIT attendance 6 1\nBITPOS attendance 1",
 			Added:   []Addition{options("7.0", "BYTE", "BIT")},
 		},
 		{

@@ -53,7 +53,7 @@ func xreadgroup(c *Client, args [][]byte) error {
 	if err != nil {
 		return err
 	}
-	nextIdle := int64(deadline.Never)
+	nextIdle := deadline.Never
 	served := c.writeSources(r.names, sources, func(_ []byte, from source) bool {
 		reader := from.stream.Reader(from.group, r.consumer, c.engine.now)
 		served := r.deliver(c, &reader, from.after)
@@ -72,7 +72,8 @@ func xreadgroup(c *Client, args [][]byte) error {
 // deliver writes one stream's entries, and reports whether they are an answer. A consumer's own
 // history is one even when it is empty.
 func (r *streamRead) deliver(c *Client, reader *types.Reader, after stream.ID) bool {
-	place, written := c.Out.Later(), 0
+	var written int
+	place := c.Out.Later()
 	switch {
 	case after != stream.MaxID:
 		r.claims = false // in Redis, for the streams that follow too

@@ -49,7 +49,7 @@ type streamWalk struct {
 func (w *streamWalk) id(n int) string { return fmt.Sprintf("%d-%d", n/2*100, n%2*300) }
 
 func (w *streamWalk) command(move string) (words []string) {
-	for _, word := range strings.Fields(move) {
+	for word := range strings.FieldsSeq(move) {
 		choices := strings.Split(word, "|")
 		if word = choices[w.IntN(len(choices))]; word == "NEXT" {
 			w.last++

@@ -1,6 +1,8 @@
 package types
 
 import (
+	"errors"
+
 	"redisim/engine/internal/hll"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
@@ -21,7 +23,7 @@ func (h *HyperLogLog) Add(element []byte) (changed bool, err error) {
 func (h *HyperLogLog) raise(index int, value byte) (bool, error) {
 	env := h.env
 	changed, err := hll.Raise(env.Trail, &h.bytes, index, value, env.Limits[shape.SparseBytes])
-	outgrown, ok := err.(hll.Outgrown)
+	outgrown, ok := errors.AsType[hll.Outgrown](err)
 	if !ok {
 		return changed, err
 	}

@@ -146,7 +146,7 @@ func (r *Reader) Claim(id stream.ID, terms *Claim) Claimed {
 	s, p, deliveries := r.stream, r.Group.Pending.Get(id), int64(1)
 	_, exists := s.Log.Get(id)
 	switch {
-	case p == nil && !(terms.Force && exists):
+	case p == nil && (!terms.Force || !exists):
 		return NotClaimed
 	case p == nil:
 	case !exists && !s.env.Version.Has(version.ClaimsDeletedEntries):
