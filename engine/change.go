@@ -152,6 +152,7 @@ func (k *key) place() {
 		k.entry.Value.usage = e.firstUse()
 	case value == nil || value != k.entry.Value.value:
 		k.unqueueHash()
+		e.discarded += k.stored.memory
 		k.entry.SetTail(e.trail, tail)
 		undo.Set(e.trail, &k.entry.Value.value, value)
 	}
@@ -172,6 +173,7 @@ func (k *key) account(now summary) {
 		e, db := k.engine, k.database()
 		undo.Set(e.trail, &db.memory, db.memory+growth)
 		undo.Set(e.trail, &e.memory, e.memory+growth)
+		e.discarded -= min(growth, 0)
 	}
 	k.stored = now
 }

@@ -56,6 +56,7 @@ func (e *Engine) flush(db int) {
 	old := e.dbs[db]
 	undo.Set(e.trail, &e.dbs[db], e.newDatabase())
 	undo.Set(e.trail, &e.memory, e.memory-old.memory)
+	e.discarded += old.memory
 	e.stats.dirty += int64(old.keys.Len())
 	e.replaced(db, old)
 	if event := e.newEvent(Flushed, db, nil); event != nil && old.keys.Len() > 0 {

@@ -44,6 +44,8 @@ type Engine struct {
 	uses     useClock
 	// memory is the modelled size of all keys and values.
 	memory int
+	// discarded adds up the memory of all data that was ever removed or replaced.
+	discarded int
 	// changes counts what there is to undo.
 	changes int64
 	trail   *undo.Trail

@@ -9,10 +9,11 @@ import (
 // Mark is a state to which an engine can be rolled back: its data with their exact layout, its
 // settings, its clients' state, its clock and its random source.
 type Mark struct {
-	trail  *undo.Trail
-	place  undo.Mark
-	clock  clock
-	random rand.PCG
+	trail     *undo.Trail
+	place     undo.Mark
+	clock     clock
+	random    rand.PCG
+	discarded int
 }
 
 // Mark notes the present state. From the first Mark on the engine records every change, at a cost
@@ -21,7 +22,7 @@ func (e *Engine) Mark() Mark {
 	if e.trail == nil {
 		e.setTrail(&undo.Trail{})
 	}
-	return Mark{e.trail, e.trail.Mark(), e.clock, e.random}
+	return Mark{e.trail, e.trail.Mark(), e.clock, e.random, e.discarded}
 }
 
 // Reaches reports whether Rollback could still return to m.
@@ -36,10 +37,13 @@ func (e *Engine) Rollback(m Mark) bool {
 	}
 	e.trail.Rollback(m.place)
 	e.clock, e.random, e.due = m.clock, m.random, 0
-	e.now = e.clock.read()
+	e.now, e.discarded = e.clock.read(), m.discarded
 	e.tellOutsiders()
 	return true
 }
+
+// Retained estimates the bytes of data that have gone since m, and are held only to return to it.
+func (e *Engine) Retained(m Mark) int { return e.discarded - m.discarded }
 
 // Forget releases the record of what happened before m.
 func (e *Engine) Forget(m Mark) {

@@ -49,7 +49,7 @@ func xdel(c *Client, args [][]byte) error {
 	for _, id := range ids {
 		deleted += oneIf(s.Delete(id, types.KeepReferences) == types.EntryDeleted)
 	}
-	k.changed(deleted)
+	k.shrank(deleted)
 	c.Out.Int(deleted)
 	return nil
 }
@@ -98,7 +98,7 @@ func (c *Client) deleteEach(s *types.Stream, k *key, options words, exists bool,
 		}
 		c.Out.Int(int(outcome))
 	}
-	if k.changed(length - s.Len()); exists {
+	if k.shrank(length - s.Len()); exists {
 		k.changedQuietly(pending - s.Groups.Totals().Pending)
 	}
 	return nil
@@ -188,4 +188,11 @@ func parseHistory(w words) (history stream.History, err error) {
 func (k *key) changedUnwatched() {
 	k.changedQuietly(1)
 	k.notify(k.engine.running.command.event)
+}
+
+// shrank is changed for the removal of entries, which wakes no reader.
+func (k *key) shrank(n int) {
+	ready := len(k.engine.ready)
+	k.changed(n)
+	k.engine.ready = k.engine.ready[:ready]
 }

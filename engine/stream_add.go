@@ -71,7 +71,7 @@ func xtrim(c *Client, args [][]byte) error {
 		return err
 	}
 	removed := s.Trim(t.Trim, t.references)
-	k.changed(removed)
+	k.shrank(removed)
 	c.Out.Int(removed)
 	return nil
 }

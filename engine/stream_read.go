@@ -40,9 +40,11 @@ func xread(c *Client, args [][]byte) error {
 		return c.endRead(served)
 	}
 	// "$" means the last ID now, not when the client wakes.
-	pinned := slices.Clone(args[:len(args)-len(sources)])
-	for _, from := range sources {
-		pinned = append(pinned, from.after.AppendTo(nil))
+	pinned := slices.Clone(args)
+	for i, from := range sources {
+		if id := &pinned[len(args)-len(sources)+i]; string(*id) == "$" {
+			*id = from.after.AppendTo(nil)
+		}
 	}
 	return c.block(wait{keys: r.names, wanted: shape.Stream, until: r.until, args: pinned})
 }

@@ -107,6 +107,8 @@ func TestBlockedReads(t *testing.T) {
 	for _, test := range []struct{ read, then, want string }{
 		{"XREAD BLOCK 0 STREAMS s $", "XADD s 2-0 b 2", second},
 		{"XREAD BLOCK 0 STREAMS s $", "DEL s\nSET s x\nDEL s\nXADD s 1-0 a 1\nXADD s 2-0 b 2", second},
+		{"XREAD BLOCK 0 STREAMS t +", "XADD s 2-0 b 2\nCOPY s t", `[["t" [["2-0" ["b" "2"]]]]]`},
+		{"XREADGROUP GROUP g bo BLOCK 50 STREAMS s >", "XGROUP SETID s g 0\nXDEL s 1-0\n:wait 50ms", "(nil)"},
 		{"XREAD BLOCK 50 STREAMS s $", ":wait 50ms", "(nil)"},
 		{"XREADGROUP GROUP g bo BLOCK 0 STREAMS s >", "XADD s 2-0 b 2", second},
 		{

@@ -37,6 +37,16 @@ func TestUndoReachesBackSoManySteps(t *testing.T) {
 	c.expect("get n", `"5"`)
 }
 
+func TestUndoHoldsOnlySoMuchRemovedData(t *testing.T) {
+	const huge = "setbit k 4294967295 1"
+	c := newConsole(t, Options{})
+	c.enter(huge, "set k small", "del k", huge, "flushall")
+	for _, line := range []string{"flushall", huge, "del k"} {
+		c.expect(":undo", "undone: "+line)
+	}
+	c.expect(":undo", "older changes are no longer kept")
+}
+
 func TestResetAlsoResetsClientsAndSettings(t *testing.T) {
 	c := newConsole(t, Options{})
 	c.enter("config set hash-max-ziplist-entries 0", "blpop q 0", ":client B", "select 3", "multi", ":reset")

@@ -13,6 +13,8 @@ const (
 	// UndoCommands is the number of commands after which a change can no longer be taken back,
 	// since even a command that only reads leaves a record.
 	UndoCommands = 100_000
+	// UndoBytes bounds the removed data that is held for :undo. The latest step is kept whatever its size.
+	UndoBytes = 1 << 30
 	// PipedHistory is the number of piped commands after which no history is kept.
 	PipedHistory = 1000
 )
@@ -69,7 +71,8 @@ func (s *Session) endHistory() {
 }
 
 func (h *undoHistory) trim(e *engine.Engine) {
-	if len(h.steps) > UndoSteps || len(h.steps) > 0 && h.commands-h.steps[0].number > UndoCommands {
+	for len(h.steps) > UndoSteps || len(h.steps) > 0 && h.commands-h.steps[0].number > UndoCommands ||
+		len(h.steps) > 1 && e.Retained(h.steps[0].mark) > UndoBytes {
 		h.steps = h.steps[1:]
 		h.lost = i18n.Text{EN: "older changes are no longer kept", ZH: "更早的修改已不再保留"}
 	}
