@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"errors"
+	"math"
 
 	"redisim/engine/internal/stream"
 	"redisim/engine/internal/types"
@@ -115,7 +116,7 @@ func parseDeletion(w words) (references types.References, ids [][]byte, err erro
 		case !chosen && w.takeReferences(&references):
 			chosen = true
 		case w.takeBefore("ids", 1):
-			ids, err = w.takeCounted(errIDCount, errIDCountMismatch)
+			ids, err = w.takeCounted(math.MaxInt64, errIDCount, errIDCountMismatch)
 		default:
 			err = errSyntax
 		}
@@ -132,9 +133,12 @@ func (w *words) takeReferences(references *types.References) bool {
 	return at >= 0
 }
 
-// takeCounted consumes a positive count and that many words.
-func (w *words) takeCounted(badCount, tooFew error) (taken [][]byte, err error) {
+// takeCounted consumes a count from 1 to most, and that many words.
+func (w *words) takeCounted(most int64, badCount, tooFew error) (taken [][]byte, err error) {
 	count, err := parseAtLeast(w.next(), 1, badCount)
+	if count > most {
+		return nil, badCount
+	}
 	if count > int64(len(*w)) {
 		return nil, tooFew
 	}

@@ -79,7 +79,7 @@ func (n *handingBack) parse(w words) (err error) {
 	for len(w) > 0 && err == nil {
 		switch {
 		case w.takeBefore("ids", 1):
-			listed, err = w.takeCounted(errNackCount, errNackMismatch)
+			listed, err = w.takeCounted(math.MaxInt32, errNackCount, errNackMismatch)
 		case w.take("force"):
 			n.force = true
 		case w.takeBefore("retrycount", 1):

@@ -63,6 +63,7 @@ func TestPendingEntriesAgeWithTheClock(t *testing.T) {
 		XINFO CONSUMERS s g => [["name" "ann" "pending" 1 "idle" 5000 "inactive" 5000] ["name" "bo" "pending" 0 "idle" 0 "inactive" -1]]
 		XAUTOCLAIM s g bo 5000 - => ["0-0" [["1-0" ["a" "1"]]] []]
 		XPENDING s g => [1 "1-0" "1-0" [["bo" "1"]]]
+		XNACK s g FAIL IDS 2147483648 1-0 => (error) ERR numids must be a positive integer
 		XNACK s g SILENT IDS 1 1-0 => 1
 		XPENDING s g - + 9 => [["1-0" "" -1 1]]
 		XDELEX s ACKED IDS 1 1-0 => [2]
