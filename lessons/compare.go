@@ -120,7 +120,7 @@ func isIndex(word string) bool {
 // however it is quoted or repeated.
 func isCommand(line string, names ...string) bool {
 	words, _ := resp.Split(line)
-	if len(words) > 1 && strings.Trim(words[0], "+-0123456789") == "" {
+	if len(words) > 1 && strings.Trim(strings.TrimSpace(words[0]), "+-0123456789") == "" {
 		words = words[1:]
 	}
 	head := strings.ToLower(strings.Join(words[:min(2, len(words))], " ")) + " "

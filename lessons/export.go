@@ -102,5 +102,6 @@ func (c *Command) affectsServer() bool {
 	}
 	return c.is("flushall", "flushdb", "swapdb", "config set", "config rewrite", "config resetstat",
 		"script flush", "function flush", "function restore", "client kill", "client pause",
-		"shutdown", "debug", "replicaof", "slaveof", "failover", "migrate", "acl", "module", "cluster")
+		"shutdown", "debug", "replicaof", "slaveof", "failover", "migrate", "acl", "module", "cluster",
+		"connect") // redis-cli would send the rest to another server
 }

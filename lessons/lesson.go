@@ -82,7 +82,7 @@ type Expected struct {
 }
 
 // IsRedis tells a Redis command from a line for the simulator.
-func (c *Command) IsRedis() bool { return !strings.HasPrefix(c.Text, ":") }
+func (c *Command) IsRedis() bool { return !isColonLine(c.Text) }
 
 // is reports whether the command has one of the names, such as "get" or "config set".
 func (c *Command) is(names ...string) bool { return isCommand(c.Text, names...) }

@@ -41,10 +41,17 @@ var prompt = sync.OnceValue(func() *regexp.Regexp {
 func cutPrompt(line string) (command string, ok bool) {
 	line = strings.TrimSpace(line)
 	if !strings.Contains(line, ">") {
-		return line, false
+		return narrowColon(line), false
 	}
 	found := prompt().FindString(line)
-	return strings.TrimSpace(line[len(found):]), found != ""
+	return narrowColon(strings.TrimSpace(line[len(found):])), found != ""
+}
+
+func narrowColon(line string) string {
+	if rest, ok := strings.CutPrefix(line, "："); ok {
+		return ":" + rest
+	}
+	return line
 }
 
 // parseCommands reads a transcript.

@@ -20,15 +20,15 @@ type sitting struct {
 var (
 	guides = [...]i18n.Text{
 		PredictReply: {
-			EN: "Type the reply to the last command, such as 3, OK, a b, nil or error. :hint helps; Enter moves on.",
-			ZH: "请输入最后一条命令的返回结果，例如 3、OK、a b、nil 或 error。:hint 给提示，直接回车跳过。",
+			EN: "Type the reply to the last command, such as 3, OK, a b, nil or error. :hint helps; Enter gives up.",
+			ZH: "请输入最后一条命令的返回结果，例如 3、OK、a b、nil 或 error。:hint 给提示，直接回车表示放弃。",
 		},
 		PredictEncoding: {
-			EN: "Type the name of the encoding. :hint helps; Enter moves on.",
-			ZH: "请输入编码的名称。:hint 给提示，直接回车跳过。",
+			EN: "Type the name of the encoding. :hint helps; Enter gives up.",
+			ZH: "请输入编码的名称。:hint 给提示，直接回车表示放弃。",
 		},
 		Task: {
-			EN: "Type the commands. :hint helps, :reset starts again, Enter moves on.",
+			EN: "Type the commands. :hint helps, :reset starts again, Enter skips.",
 			ZH: "请输入命令来完成任务。:hint 给提示，:reset 重来，直接回车跳过。",
 		},
 	}

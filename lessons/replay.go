@@ -35,12 +35,17 @@ func firstWord(line string) string {
 	return ""
 }
 
+// isColonLine also knows the full-width colon, which a Chinese input method types.
+func isColonLine(line string) bool {
+	return strings.HasPrefix(line, ":") || strings.HasPrefix(line, "：")
+}
+
 // IsView reports whether a line shows the keys or their structure.
 func IsView(line string) bool { return slices.Contains(viewLines, firstWord(line)) }
 
 // IsPlayable reports whether a lesson or an answer may hold a line.
 func IsPlayable(line string) bool {
-	return !strings.HasPrefix(line, ":") || IsView(line) || slices.Contains(stateLines, firstWord(line))
+	return !isColonLine(line) || IsView(line) || slices.Contains(stateLines, firstWord(line))
 }
 
 // run plays one command. A blocked client gets no further before its timeout, as in redis-cli.

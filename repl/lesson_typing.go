@@ -66,7 +66,7 @@ func (r *lessonRun) overrides(name string) (handled bool, err error) {
 	case name == "load":
 		err = i18n.Text{EN: "leave the lesson first, with :lesson off", ZH: "请先用 :lesson off 退出课程"}
 	case r.predicting() && (lessons.IsPlayable(":"+name) || name == "undo"):
-		err = i18n.Text{EN: "answer first, or press Enter to move on", ZH: "请先作答，或者直接回车跳过"}
+		err = i18n.Text{EN: "answer first, or press Enter to give up", ZH: "请先作答，或者直接回车放弃"}
 	default:
 		return false, nil
 	}

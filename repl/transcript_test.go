@@ -18,6 +18,7 @@ import (
 //	## name of the case
 //	@ redis 7.0     the version (default 6.2)
 //	@ raw           print as --raw does
+//	# document      the commands up to the next comment are printed in a tutorial
 //	> GET k         the reply, indented under it, must be the same
 //	~ SMEMBERS k    the same elements in any order
 //	? SPOP k        the reply varies, and must only agree on being an error
@@ -31,6 +32,8 @@ type transcriptStep struct {
 	line          int
 	rule, command string
 	reply         string
+	// printed tells that the command stands in a tutorial.
+	printed bool
 }
 
 func readTranscripts(t *testing.T, path string) (cases []*transcript) {
@@ -39,17 +42,20 @@ func readTranscripts(t *testing.T, path string) (cases []*transcript) {
 		t.Fatal(err)
 	}
 	var last *transcript
+	printed := false
 	for i, line := range strings.Split(string(data), "\n") {
 		switch sign, rest := line[:min(2, len(line))], line[min(2, len(line)):]; {
 		case sign == "##":
 			last = &transcript{name: strings.TrimSpace(rest), options: Options{Mode: Piped, Exact: true}}
-			cases = append(cases, last)
+			cases, printed = append(cases, last), false
+		case sign == "# ":
+			printed = strings.HasPrefix(rest, "document")
 		case line == "@ raw":
 			last.options.Style = format.Raw
 		case sign == "@ ":
 			last.options.Version, _ = version.Parse(strings.TrimPrefix(rest, "redis "))
 		case sign == "> ", sign == "~ ", sign == "? ":
-			last.steps = append(last.steps, transcriptStep{line: i + 1, rule: sign[:1], command: rest})
+			last.steps = append(last.steps, transcriptStep{line: i + 1, rule: sign[:1], command: rest, printed: printed})
 		case sign == "  ":
 			last.steps[len(last.steps)-1].reply += rest + "\n"
 		}

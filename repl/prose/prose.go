@@ -62,6 +62,10 @@ func (r *renderer) block(node ast.Node, prefix string) {
 		} else {
 			r.add(indent, line)
 		}
+	case *ast.HTMLBlock: // a placeholder such as <key> on a line of its own, or a teacher's comment
+		if node.HTMLBlockType != ast.HTMLBlockType2 {
+			r.add(indent, styled.Plain.Line(prefix+strings.Join(strings.Fields(string(node.Lines().Value(r.source))), " ")))
+		}
 	case *ast.List:
 		r.list(node, prefix)
 	case *ast.Blockquote:

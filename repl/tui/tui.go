@@ -140,9 +140,10 @@ func (m *model) settle(state live.State) {
 	m.inspection, _ = state.Inspection.(inspection)
 	m.consoles.pairUp(state.Status)
 	m.setSize(m.layout.width, m.layout.height)
-	if state.Lesson.AutoDelay == 0 {
-		m.consoles.endTurn(m.scrollback(m.inputPane()))
+	if state.Lesson.AutoDelay > 0 {
+		m.consoles.turn.open = false // a lecture follows its newest line, to the end
 	}
+	m.consoles.endTurn(m.scrollback(m.inputPane()))
 }
 
 // setSize lays the screen out. It is called whenever anything that the layout depends on changes.
