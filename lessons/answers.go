@@ -51,7 +51,7 @@ func (l *Lesson) ParseAnswers(file, text string) (Answers, error) {
 	}
 	answers, current := Answers{}, 0
 	for i, line := range lines {
-		mark, rest, _ := cutMark(line)
+		mark, rest := cutMark(line)
 		number, err := l.readHeading(mark)
 		if _, repeated := answers[number]; repeated {
 			err = errTwice.With(mark)

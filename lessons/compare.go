@@ -36,9 +36,10 @@ func appendReply(lines []string, reply Reply) []string {
 }
 
 // tidy drops what editors drop: spaces at the ends of lines, and blank lines at the end.
+// Like a file's lines, those of a reply lose their no-break spaces.
 func tidy(lines []string) []string {
 	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t")
+		lines[i] = strings.TrimRight(strings.ReplaceAll(line, noBreakSpace, " "), " \t")
 	}
 	for len(lines) > 0 && lines[len(lines)-1] == "" {
 		lines = lines[:len(lines)-1]

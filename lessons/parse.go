@@ -55,12 +55,15 @@ func idOf(file string) string {
 	return name
 }
 
+// noBreakSpace is what a transcript that was copied from a web page has for a space.
+const noBreakSpace = "\u00a0"
+
 // splitLines refuses control characters, so that nothing in a file can reach a terminal or an export.
 func splitLines(file, text string) ([]string, *Problem) {
 	if len(text) > MaxFileSize {
 		return nil, &Problem{File: file, Line: 1, Message: errTooLarge.With(MaxFileSize >> 20)}
 	}
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", noBreakSpace, " ").Replace(text), "\n")
 	for i, line := range lines {
 		for _, r := range line {
 			if unicode.IsControl(r) && r != '\t' {

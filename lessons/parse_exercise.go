@@ -30,7 +30,7 @@ type part struct {
 }
 
 func cutSection(line string) (p part, ok bool) {
-	mark, text, _ := cutMark(line)
+	mark, text := cutMark(line)
 	name, argument, _ := strings.Cut(mark, " ")
 	ok = slices.Contains([]string{"check", "reply", "limit", "hint", "solution", "wrong"}, name)
 	return part{name: name, argument: argument, text: text}, ok

@@ -14,18 +14,18 @@ type proseBuilder struct {
 
 // cutMark splits a line such as "[hint en] Text" into "hint en" and "Text".
 // A Markdown link, "[en](...)", is no mark.
-func cutMark(line string) (mark, rest string, ok bool) {
+func cutMark(line string) (mark, rest string) {
 	inside, ok := strings.CutPrefix(strings.TrimSpace(line), "[")
 	mark, rest, closed := strings.Cut(inside, "]")
 	if !ok || !closed || strings.HasPrefix(rest, "(") {
-		return "", "", false
+		return "", ""
 	}
-	return strings.ToLower(mark), strings.TrimSpace(rest), true
+	return strings.ToLower(mark), strings.TrimSpace(rest)
 }
 
 func (p *proseBuilder) addMarked(lines []string) {
 	for _, line := range lines {
-		if mark, rest, _ := cutMark(line); mark == "en" || mark == "zh" || mark == "all" {
+		if mark, rest := cutMark(line); mark == "en" || mark == "zh" || mark == "all" {
 			p.language = mark
 			p.addVerbatim([]string{""}) // a mark starts a paragraph
 			line = rest

@@ -61,7 +61,7 @@ func TestPastedTranscriptsWork(t *testing.T) {
 	prompts := []string{"127.0.0.1:6379> ", "127.0.0.1:6379[2](TX)> ", "redis> ", "redis 10.0.0.1:6380>", "[::1]:6379> ", "B redisim> ", "  redisim> "}
 	for _, prompt := range prompts {
 		for _, language := range []string{"", "shell", "Console"} {
-			text := "    indented\n\n" + block(language, "", prompt+"incr n  ", "(integer) 1 ", "", prompt, prompt+"get n", `"1"`, prompt)
+			text := "    indented\n\n" + block(language, "", prompt+"incr n  ", "(integer) 1 ", "", prompt, prompt+"get\u00a0n", `"1"`, prompt)
 			if problems := check(t, text); problems != "" || len(parse(t, text).Steps[0].Commands) != 2 {
 				t.Errorf("%q in %q: %s", prompt, language, problems)
 			}
