@@ -2,12 +2,19 @@ package engine
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 
+	"redisim/engine/internal/config"
 	"redisim/engine/internal/glob"
 	"redisim/engine/internal/undo"
 	"redisim/engine/version"
+)
+
+var (
+	errRepeatedSetting = errors.New("duplicate parameter")
+	errNoConfigFile    = errors.New("ERR The server is running without a config file")
 )
 
 func configGet(c *Client, args [][]byte) error {
@@ -26,11 +33,11 @@ func configGet(c *Client, args [][]byte) error {
 // spelled out works on every version; a pattern finds only those of the chosen one.
 func (e *Engine) askedFor(s setting, patterns [][]byte) (name string, ok bool) {
 	for _, pattern := range patterns {
-		if is(pattern, s.name) && !e.Version().Has(version.OldErrors) {
+		if is(pattern, s.Name) && !e.Version().Has(version.OldErrors) {
 			return string(pattern), true
 		}
-		if is(pattern, s.name) || e.Version().Has(s.in) && glob.Match(bytes.ToLower(pattern), []byte(s.name)) {
-			return s.name, true
+		if is(pattern, s.Name) || e.Version().Has(s.In) && glob.Match(bytes.ToLower(pattern), []byte(s.Name)) {
+			return s.Name, true
 		}
 	}
 	return "", false
@@ -51,24 +58,40 @@ func configSet(c *Client, args [][]byte) error {
 	for i, s := range chosen {
 		if err := s.set(e, string(pairs[2*i+1])); err != nil {
 			e.settings, e.env.Limits = settings, limits
-			return e.settingRefused(pairs[2*i], pairs[2*i+1], err.Error())
+			return e.settingRefused(pairs[2*i], pairs[2*i+1], err)
 		}
 	}
 	e.changes++
+	for _, s := range chosen {
+		if s.isIdle(e) && e.newEvent(IdleSetting, c.db, []byte(s.Name)) != nil {
+			e.emit()
+		}
+	}
+	if !c.atomic {
+		e.evict()
+	}
 	c.Out.OK()
 	return nil
 }
 
+func configResetStat(c *Client, _ [][]byte) error {
+	c.engine.resetStats()
+	c.Out.OK()
+	return nil
+}
+
+func configRewrite(*Client, [][]byte) error { return errNoConfigFile }
+
 func (e *Engine) chooseSettings(pairs [][]byte) (chosen []setting, err error) {
 	all := allSettings()
 	for pair := range slices.Chunk(pairs, 2) {
-		named := func(s setting) bool { return is(pair[0], s.name) }
+		named := func(s setting) bool { return is(pair[0], s.Name) }
 		at := slices.IndexFunc(all, named)
 		if at < 0 {
 			return nil, e.unknownSetting(pair[0])
 		}
 		if slices.ContainsFunc(chosen, named) {
-			return nil, e.settingRefused(pair[0], pair[1], "duplicate parameter")
+			return nil, e.settingRefused(pair[0], pair[1], errRepeatedSetting)
 		}
 		chosen = append(chosen, all[at])
 	}
@@ -82,9 +105,12 @@ func (e *Engine) unknownSetting(name []byte) error {
 	return fmt.Errorf("ERR Unknown option or number of arguments for CONFIG SET - '%s'", name)
 }
 
-func (e *Engine) settingRefused(name, value []byte, reason string) error {
-	if e.Version().Has(version.OldErrors) {
-		return fmt.Errorf("ERR Invalid argument '%s' for CONFIG SET '%s' - %s", value, name, reason)
+func (e *Engine) settingRefused(name, value []byte, reason error) error {
+	if e.Version().Has(version.OldErrors) && errors.Is(reason, config.ErrImmutable) {
+		return e.unknownSetting(name)
 	}
-	return fmt.Errorf("ERR CONFIG SET failed (possibly related to argument '%s') - %s", name, reason)
+	if e.Version().Has(version.OldErrors) {
+		return fmt.Errorf("ERR Invalid argument '%s' for CONFIG SET '%s' - %w", value, name, reason)
+	}
+	return fmt.Errorf("ERR CONFIG SET failed (possibly related to argument '%s') - %w", name, reason)
 }

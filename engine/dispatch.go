@@ -21,9 +21,7 @@ func (c *Client) Exec(args [][]byte) {
 	e.Tick()
 	start := len(c.Out.Bytes)
 	c.answer(args)
-	if c.Outside() && e.overhear != nil {
-		e.overhear(c, args, c.Out.Bytes[start:])
-	}
+	c.overheard(args, start)
 	if e.busy == nil {
 		e.finishCommand()
 	}

@@ -24,13 +24,15 @@ const (
 	soonestToExpire
 )
 
+var evictionOrderNames = [...]string{"", "lru", "lfu", "lrm", "random", "ttl"}
+
 func (p evictionPolicy) countsUses() bool { return p.by == leastFrequent }
 
 func (p evictionPolicy) String() string {
 	if p.by == neverEvict {
 		return "noeviction"
 	}
-	return [...]string{"allkeys-", "volatile-"}[oneIf(p.volatile)] + [...]string{"", "lru", "lfu", "lrm", "random", "ttl"}[p.by]
+	return [...]string{"allkeys-", "volatile-"}[oneIf(p.volatile)] + evictionOrderNames[p.by]
 }
 
 const (
@@ -121,7 +123,7 @@ func (e *Engine) candidates(d *database) iter.Seq[*entry] {
 }
 
 // sampleSize makes up for the pool in which Redis keeps good candidates from earlier samples.
-func (e *Engine) sampleSize() int { return 2 * min(e.settings.samples, 64) }
+func (e *Engine) sampleSize() int { return 2 * e.settings.samples }
 
 // evictionRank is highest for the key that should go first.
 func (e *Engine) evictionRank(d *database, found *entry) int64 {

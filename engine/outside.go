@@ -53,9 +53,16 @@ func (e *Engine) RequestLimits() (argument, pending int) {
 }
 
 // Overhear sets a function that gets each command of an outside client with its reply, which is
-// empty while the client waits. It runs inside the engine, after the command's events.
+// empty while the client waits; the reply then comes later, without the command. The function runs
+// inside the engine, after the command's events.
 func (e *Engine) Overhear(listener func(c *Client, args [][]byte, reply []byte)) {
 	e.overhear = listener
+}
+
+func (c *Client) overheard(args [][]byte, replyStart int) {
+	if listener := c.engine.overhear; listener != nil && c.Outside() {
+		listener(c, args, c.Out.Bytes[replyStart:])
+	}
 }
 
 // trail gives the trail for the client's own state.

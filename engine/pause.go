@@ -63,7 +63,9 @@ func (e *Engine) resume() {
 	for _, c := range slices.Clone(e.postponed.clients[place{}]) {
 		if w := c.wait; w != nil {
 			c.StopWaiting()
+			start := len(c.Out.Bytes)
 			c.answer(w.args)
+			c.overheard(nil, start)
 			c.outputCame()
 			e.finishCommand()
 		}

@@ -49,6 +49,14 @@ func serverCommands() []Command {
 			Example: "TIME",
 		},
 		{
+			Name: "info", Arity: -1, Flags: Loading | Stale, Since: "1.0.0", Complexity: "O(1)",
+			run:     info,
+			Syntax:  "[section [section ...]]",
+			Summary: i18n.Text{EN: "Reports on clients, memory, commands and keys.", ZH: "报告客户端、内存、命令和键的统计信息。"},
+			Example: "INFO keyspace",
+			Added:   []Addition{longerThan("7.0", 2, "[section ...]")},
+		},
+		{
 			Name: "monitor", Arity: 1, Flags: Admin | NoScript | Loading | Stale, Since: "1.0.0", Complexity: "O(1)",
 			run:     monitor,
 			Summary: i18n.Text{EN: "Shows each command of every client from now on.", ZH: "从现在起，显示所有客户端执行的每条命令。"},
@@ -57,7 +65,7 @@ func serverCommands() []Command {
 		{
 			Name: "config", Arity: -2, Since: "2.0.0",
 			Summary: i18n.Text{EN: "Reads and changes settings.", ZH: "读取和修改配置。"},
-			Subcommands: append([]Command{
+			Subcommands: []Command{
 				{
 					Name: "config|get", Arity: -3, Flags: Admin | NoScript | Loading | Stale, Since: "2.0.0", Complexity: "O(M)",
 					run:     configGet,
@@ -77,8 +85,19 @@ func serverCommands() []Command {
 					Example: "CONFIG SET hash-max-ziplist-entries 4",
 					Added:   []Addition{longerThan("7.0", 4, "[parameter value ...]")},
 				},
+				{
+					Name: "config|resetstat", Arity: 2, Flags: Admin | NoScript | Loading | Stale, Since: "2.0.0", Complexity: "O(1)",
+					run:     configResetStat,
+					Summary: i18n.Text{EN: "Clears the counters of INFO.", ZH: "把 INFO 的计数器清零。"},
+					Example: "CONFIG RESETSTAT",
+				},
+				{
+					Name: "config|rewrite", Arity: 2, Flags: Admin | NoScript | Loading | Stale, Since: "2.8.0", Complexity: "O(1)",
+					run:     configRewrite,
+					Summary: i18n.Text{EN: "Answers that the server has no configuration file.", ZH: "回答：服务器没有配置文件。"},
+				},
 				helpRow("config", "5.0.0"),
-			}, unsimulatedRows("config|", "resetstat rewrite")...),
+			},
 		},
 	}
 }

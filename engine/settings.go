@@ -1,31 +1,32 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
-	"math"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
-	"redisim/engine/internal/num"
+	"redisim/engine/internal/config"
 	"redisim/engine/shape"
 	"redisim/engine/version"
 )
 
 // settings are what CONFIG SET changes, besides the limits of the encodings.
 type settings struct {
-	password                   string
-	notifications              notificationClass
-	maxBulk                    int
-	maxInput                   int
-	maxClients                 int
-	maxMemory                  int
-	policy                     evictionPolicy
-	samples                    int
-	lfuFactor, lfuDecayMinutes int
-	minReplicas, maxReplicaLag int
+	password                      string
+	notifications                 notificationClass
+	maxBulk, maxInput, maxClients int
+	maxMemory, samples            int
+	policy                        evictionPolicy
+	lfuFactor, lfuDecayMinutes    int
+	minReplicas, maxReplicaLag    int
 	// busyAfter is the number of milliseconds after which a script makes the server BUSY.
 	busyAfter int
+	// idle has the values given to settings that have no effect. It is replaced, never edited.
+	idle map[string]string
 }
 
 func defaultSettings() settings {
@@ -35,105 +36,115 @@ func defaultSettings() settings {
 	}
 }
 
-// setting is a parameter of CONFIG. An error of set is the reason that the reply gives.
-type setting struct {
-	name string
-	// in is the range of versions whose CONFIG GET lists the name for a pattern.
-	in  version.Trait
-	get func(e *Engine) string
-	set func(e *Engine, value string) error
-}
+// UsualPort is where clients look for Redis unless they are told otherwise.
+const UsualPort = 6379
 
-var everyVersion = version.Trait{First: version.V30, Last: version.V88}
+// setting is a parameter of CONFIG.
+type setting struct{ config.Setting }
 
-func allSettings() []setting {
-	return append(limitSettings(),
-		sizeSetting("proto-max-bulk-len", 1<<20, func(e *Engine) *int { return &e.settings.maxBulk }),
-		sizeSetting("maxmemory", 0, func(e *Engine) *int { return &e.settings.maxMemory }),
-		setting{"requirepass", everyVersion, func(e *Engine) string { return e.settings.password }, (*Engine).setPassword},
-		setting{
-			"notify-keyspace-events", everyVersion,
-			func(e *Engine) string { return e.settings.notifications.String() },
-			func(e *Engine, value string) (err error) {
-				e.settings.notifications, err = parseClasses(value)
-				return err
-			},
-		},
-	)
-}
-
-// limitSettings has each limit of an encoding under its ziplist name and its listpack name.
-func limitSettings() (all []setting) {
+var allSettings = sync.OnceValue(func() (all []setting) {
 	for limit := shape.FixedLimit + 1; limit < shape.LimitCount; limit++ {
-		s := limitSetting(limit)
+		name := limit.Name(version.V62)
+		s := setting{config.Setting{Name: name, Target: name, In: limit.Versions(), Rule: limitRule(limit)}}
 		all = append(all, s)
-		if newName := limit.Name(version.V88); newName != s.name {
-			s.name, s.in = newName, version.ListpackNames
+		if s.Name, s.In = limit.Name(version.V88), version.ListpackNames; s.Name != name {
 			all = append(all, s)
 		}
 	}
+	for _, s := range config.All() {
+		all = append(all, setting{s})
+	}
 	return all
-}
+})
 
-func limitSetting(limit shape.Limit) (s setting) {
-	name, field := limit.Name(version.V62), func(e *Engine) *int { return &e.env.Limits[limit] }
+func limitRule(limit shape.Limit) config.Rule {
 	switch limit {
 	case shape.ListSize:
-		s = intSetting(name, math.MinInt32, math.MaxInt32, field)
+		return "int -2147483648 2147483647"
 	case shape.StreamRepeatSeconds:
-		s = intSetting(name, 1, 86400, field)
+		return "int 1 86400"
 	case shape.StreamRepeatMessages:
-		s = intSetting(name, 1, 10000, field)
+		return "int 1 10000"
 	case shape.HashValue, shape.ZSetValue, shape.StreamNodeBytes, shape.SparseBytes:
-		s = sizeSetting(name, 0, field)
+		return "size"
 	default:
-		s = intSetting(name, 0, math.MaxInt64, field)
+		return "int"
 	}
-	s.in = limit.Versions()
-	return s
 }
 
-var (
-	errSettingNotInteger = errors.New("argument couldn't be parsed into an integer")
-	errSettingNotSize    = errors.New("argument must be a memory value")
-)
-
-func intSetting(name string, least, most int64, field func(*Engine) *int) setting {
-	return numberSetting(name, least, most, field, func(value string) (int64, error) {
-		if n, ok := num.ParseInt([]byte(value)); ok {
-			return n, nil
+// number gives the variable of a numeric setting that the engine obeys, or nil.
+func (s setting) number(e *Engine) *int {
+	for limit := range shape.LimitCount {
+		if limit.Name(version.V62) == s.Target {
+			return &e.env.Limits[limit]
 		}
-		return 0, errSettingNotInteger
-	})
+	}
+	now := &e.settings
+	return map[string]*int{
+		"proto-max-bulk-len": &now.maxBulk, "client-query-buffer-limit": &now.maxInput, "maxclients": &now.maxClients,
+		"maxmemory": &now.maxMemory, "maxmemory-samples": &now.samples,
+		"lfu-log-factor": &now.lfuFactor, "lfu-decay-time": &now.lfuDecayMinutes,
+		"min-replicas-to-write": &now.minReplicas, "min-replicas-max-lag": &now.maxReplicaLag,
+		"lua-time-limit": &now.busyAfter,
+	}[s.Target]
 }
 
-// sizeSetting takes bytes with a unit: 1k is 1000 and 1kb is 1024.
-func sizeSetting(name string, least int64, field func(*Engine) *int) setting {
-	return numberSetting(name, least, math.MaxInt64, field, func(value string) (int64, error) {
-		units := map[string]int64{"": 1, "b": 1, "k": 1e3, "kb": 1 << 10, "m": 1e6, "mb": 1 << 20, "g": 1e9, "gb": 1 << 30}
-		unit := strings.TrimLeft(value, "0123456789")
-		factor, known := units[strings.ToLower(unit)]
-		n, err := strconv.ParseInt("0"+strings.TrimSuffix(value, unit), 10, 64)
-		if !known || err != nil || n > math.MaxInt64/factor {
-			return 0, errSettingNotSize
-		}
-		return n * factor, nil
-	})
+func (s setting) get(e *Engine) string {
+	switch s.Target {
+	case "requirepass":
+		return e.settings.password
+	case "notify-keyspace-events":
+		return e.settings.notifications.String()
+	case "maxmemory-policy":
+		return e.settings.policy.String()
+	case "port":
+		return strconv.Itoa(cmp.Or(e.port, UsualPort))
+	}
+	if number := s.number(e); number != nil {
+		return strconv.Itoa(*number)
+	}
+	if value, given := e.settings.idle[s.Target]; given {
+		return value
+	}
+	return s.Default(e.Version())
 }
 
-func numberSetting(name string, least, most int64, field func(*Engine) *int, parse func(string) (int64, error)) setting {
-	get := func(e *Engine) string { return strconv.Itoa(*field(e)) }
-	return setting{name, everyVersion, get, func(e *Engine, value string) error {
-		n, err := parse(value)
-		if err == nil && (n < least || n > most) {
-			return fmt.Errorf("argument must be between %d and %d inclusive", least, most)
-		}
-		*field(e) = int(n)
-		return err
-	}}
+// set checks a value and stores it. An error is the reason that the reply gives.
+func (s setting) set(e *Engine, value string) error {
+	checked, err := s.Rule.Check(value, s.get(e))
+	if errors.Is(err, config.ErrProtected) && !e.Version().Has(version.ProtectedSettings) {
+		checked, err = value, nil
+	}
+	switch number := s.number(e); {
+	case err != nil:
+	case number != nil:
+		*number, err = strconv.Atoi(checked)
+	case s.Target == "requirepass":
+		e.setPassword(checked)
+	case s.Target == "notify-keyspace-events":
+		e.settings.notifications, err = parseClasses(checked)
+	case s.Target == "maxmemory-policy":
+		e.settings.policy = parsePolicy(checked)
+	default:
+		idle := map[string]string{}
+		maps.Copy(idle, e.settings.idle)
+		idle[s.Target], e.settings.idle = checked, idle
+	}
+	return err
 }
 
-func (e *Engine) setPassword(password string) error {
+// isIdle reports whether the setting has been given a value that has no effect.
+func (s setting) isIdle(e *Engine) bool {
+	_, given := e.settings.idle[s.Target]
+	return given
+}
+
+func parsePolicy(name string) evictionPolicy {
+	keys, order, _ := strings.Cut(name, "-")
+	return evictionPolicy{keys == "volatile", evictionOrder(slices.Index(evictionOrderNames[:], order))}
+}
+
+func (e *Engine) setPassword(password string) {
 	if e.Version().Has(version.PasswordLocksOutAll) && e.settings.password == "" {
 		for _, c := range e.clients {
 			c.save()
@@ -141,5 +152,4 @@ func (e *Engine) setPassword(password string) error {
 		}
 	}
 	e.settings.password = password
-	return nil
 }

@@ -30,6 +30,7 @@ func groups() []group {
 		{"pubsub", pubsubCommands()},
 		{"connection", slices.Concat(connectionCommands(), clientCommands())},
 		{"server", serverCommands()},
+		{"server", introspectionCommands()},
 		{"cluster", clusterCommands()},
 	}
 }

@@ -96,8 +96,7 @@ func realArgument(docs map[string]resp.Value) *syntax.Node {
 
 // realFlags turns the names of flags into bits, which have the same order.
 func realFlags(names []string) (flags Flag) {
-	for at, name := range strings.Fields(`write readonly denyoom admin pubsub noscript blocking loading stale
-		skip_monitor skip_slowlog fast no_auth no_mandatory_keys no_async_loading no_multi allow_busy`) {
+	for at, name := range strings.Fields(flagNames) {
 		if slices.Contains(names, name) {
 			flags |= 1 << at
 		}

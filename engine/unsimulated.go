@@ -19,7 +19,6 @@ func unsimulatedCommands() []Command {
 		arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen armget armset
 		arnext arop arring arscan arseek arset
 		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim
-		command info
 		memory
 		eval eval_ro evalsha evalsha_ro script fcall fcall_ro function`)
 }
@@ -32,8 +31,10 @@ func unsimulatedRows(prefix, names string) (rows []Command) {
 	return rows
 }
 
-func notSimulated(c *Client, _ [][]byte) error {
-	return fmt.Errorf("%s '%s'", UnsimulatedPrefix, c.engine.running.command.Name)
+func notSimulated(c *Client, _ [][]byte) error { return unsimulatedError(c.engine.running.command) }
+
+func unsimulatedError(command *Command) error {
+	return fmt.Errorf("%s '%s'", UnsimulatedPrefix, command.Name)
 }
 
 var errNoCluster = errors.New("ERR This instance has cluster support disabled")

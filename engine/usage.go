@@ -65,7 +65,8 @@ func (e *Engine) countedUse(count int) usage { return counted | usage(e.minute()
 func (e *Engine) touch(found *entry) {
 	trail := e.trail
 	if c := e.running.client; c != nil {
-		if c.noTouch && e.running.command.Name != "touch" {
+		command := e.running.command
+		if c.noTouch && command.Name != "touch" || e.settings.policy.by == leastRecentlyModified && !command.Has(Write) {
 			return
 		}
 		trail = c.trail()

@@ -17,8 +17,6 @@ import (
 	"redisim/engine/server"
 )
 
-// usualPort is where clients look for Redis unless they are told otherwise.
-const usualPort = 6379
 
 func (a *app) serveCommand() *cobra.Command {
 	command := &cobra.Command{Use: "serve", RunE: func(command *cobra.Command, args []string) error {
@@ -58,7 +56,7 @@ func (a *app) serve(ctx context.Context) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	e := engine.New(engine.Options{Version: a.options.Version, Seed: a.options.Seed, Password: a.options.Password})
-	s, err := server.Listen(e, *cmp.Or(a.port, new(usualPort)))
+	s, err := server.Listen(e, *cmp.Or(a.port, new(engine.UsualPort)))
 	if err != nil {
 		return failure{err}
 	}

@@ -35,6 +35,12 @@ var (
 var (
 	// Subcommands: a subcommand is a command of its own in statistics and in COMMAND.
 	Subcommands = since(V70)
+	// CommandInfoParts is the length of a command's entry in COMMAND INFO.
+	CommandInfoParts = Each[int]{6, 7, 10, 10, 10, 10}
+	// ProtectedSettings: CONFIG SET refuses the settings that name files.
+	ProtectedSettings = since(V70)
+	// CountsTimedHashes: INFO keyspace counts the hashes that have fields with a time to live.
+	CountsTimedHashes = since(V74)
 )
 
 // Hashes.
