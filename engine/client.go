@@ -6,6 +6,7 @@ import (
 	"redisim/engine/internal/deadline"
 	"redisim/engine/internal/undo"
 	"redisim/engine/resp"
+	"redisim/engine/version"
 )
 
 // Client is one connection to an engine.
@@ -112,13 +113,18 @@ func (c *Client) Do(words ...string) resp.Value {
 
 // push sends the client something that answers no command of its own.
 func (c *Client) push(write func(out *resp.Writer)) {
-	if c.engine.running.client == c {
+	if running := c.engine.running; running.client == c && !c.hearsAtOnce(running.command) {
 		c.deferred.RESP3 = c.Out.RESP3
 		write(&c.deferred)
 		return
 	}
 	write(&c.Out)
 	c.outputCame()
+}
+
+// hearsAtOnce reports whether a message that a client publishes to itself comes before the reply.
+func (c *Client) hearsAtOnce(command *Command) bool {
+	return command.Has(PubSub) && !c.atomic && c.engine.Version().Has(version.OwnMessagesFirst)
 }
 
 func (c *Client) outputCame() {

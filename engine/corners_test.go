@@ -72,6 +72,23 @@ func TestVersionsReadArgumentsInTheirOwnOrder(t *testing.T) {
 		"hexpire h 5 nx fields 0 f => (error) ERR Parameter `numFields` should be greater than 0")
 }
 
+func TestOldVersionsHearTheirOwnMessageFirst(t *testing.T) {
+	c := newTestEngine(version.V70).NewClient()
+	play(t, c, `
+		hello 3
+		subscribe news
+		publish news hi => ["message" "news" "hi"]`)
+	expectPending(t, c, "1")
+}
+
+func TestOldVersionsKeepTheirWording(t *testing.T) {
+	playOn(t, version.V62, `
+		geodist g a b yards => (error) ERR unsupported unit provided. please use m, km, ft, mi
+		lpos l a rank 0 => (error) ERR RANK can't be zero: use 1 to start from the first match, 2 from the second, ...
+		subscribe news
+		get k => (error) ERR Can't execute 'get': only (P)SUBSCRIBE / (P)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`)
+}
+
 func TestErrorsOfCorners(t *testing.T) {
 	playOn(t, version.V88, `
 		hgetex h ex 5 fields 1 => (error) ERR wrong number of arguments

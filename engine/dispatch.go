@@ -111,7 +111,7 @@ func (c *Client) reject(command *Command, err error) {
 	}
 	c.transaction.spoiled = c.transaction.open
 	c.engine.countRejection(command, err)
-	c.Out.Error(err.Error())
+	c.Out.Error(c.engine.wording(err))
 }
 
 // call runs a handler, for Exec or from inside a transaction or a script.
@@ -127,7 +127,7 @@ func (c *Client) call(command *Command, args [][]byte) {
 	err := c.runTimed(command, args)
 	if err != nil {
 		c.Out.Bytes = c.Out.Bytes[:start]
-		c.Out.Error(err.Error())
+		c.Out.Error(c.engine.wording(err))
 	}
 	if !c.Waiting() || !c.wait.renewed {
 		e.countCall(command, c.Out.Bytes[start:], err)

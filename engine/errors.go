@@ -31,6 +31,17 @@ func overLimit(what string, limit int) error {
 	return fmt.Errorf("ERR redisim limits %s to %d", what, limit)
 }
 
+// wording gives an error's text as the version has it.
+func (e *Engine) wording(err error) string {
+	text := err.Error()
+	if e.Version().Has(version.OldErrors) {
+		for _, phrase := range version.OldPhrases {
+			text = strings.Replace(text, phrase[0], phrase[1], 1)
+		}
+	}
+	return text
+}
+
 func withoutErrCode(err error) string { return strings.TrimPrefix(err.Error(), "ERR ") }
 
 func wrongArity(command *Command) error {

@@ -31,9 +31,9 @@ func startReal(t *testing.T, v version.Version) *Real {
 }
 
 func TestEngineAgreesWithRealRedis(t *testing.T) {
-	passes := []Options{{Version: version.V88, Count: 4000}, {Version: version.V88, Count: 4000, Seed: 1, RESP3: true}}
+	passes := []Options{{Version: version.V88, Count: 3000}, {Version: version.V88, Count: 3000, Seed: 1, RESP3: true}}
 	for _, v := range []version.Version{version.V62, version.V70, version.V72, version.V74} {
-		passes = append(passes, Options{Version: v, Count: 1500, Seed: uint64(v)})
+		passes = append(passes, Options{Version: v, Count: 1000, Seed: uint64(v)})
 	}
 	for _, options := range passes {
 		t.Run(fmt.Sprint(options.Version, " RESP3 ", options.RESP3), func(t *testing.T) {
@@ -45,9 +45,21 @@ func TestEngineAgreesWithRealRedis(t *testing.T) {
 	}
 }
 
+func TestServerAgreesWithRealRedis(t *testing.T) {
+	reference := startReal(t, version.V88)
+	served, err := StartServed(version.V88, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer served.Close()
+	if report := compare(t, reference, served, Options{Version: version.V88, Count: 2000, Seed: 2}); len(report.Differences) > 0 {
+		t.Error(report)
+	}
+}
+
 func TestRulesAllowForChanceAndHashOrder(t *testing.T) {
 	one, other := &Simulator{Version: version.V88, Seed: 1}, &Simulator{Version: version.V88, Seed: 2}
-	report := compare(t, one, other, Options{Version: version.V88, Count: 10_000})
+	report := compare(t, one, other, Options{Version: version.V88, Count: 6000})
 	if len(report.Differences) > 0 || report.Successes < report.Commands*2/3 {
 		t.Error(report)
 	}

@@ -22,12 +22,16 @@ type answer struct {
 	frames []resp.Value
 }
 
-// reply gives the last thing received.
+// replyAt finds the reply among the messages. A subscription is answered by a message.
+func (a answer) replyAt() int {
+	return max(0, slices.IndexFunc(a.frames, func(frame resp.Value) bool { return frame.Kind != resp.Push }))
+}
+
 func (a answer) reply() resp.Value {
 	if len(a.frames) == 0 {
 		return resp.Value{}
 	}
-	return a.frames[len(a.frames)-1]
+	return a.frames[a.replyAt()]
 }
 
 func (a answer) failed() bool { return a.reply().Kind == resp.Error }

@@ -8,6 +8,7 @@ import (
 	"redisim/engine"
 	"redisim/engine/difftest/generate"
 	"redisim/engine/resp"
+	"redisim/engine/version"
 )
 
 // game is one episode, played on both sides in lockstep.
@@ -106,6 +107,8 @@ func (g *game) fits(client *pair, words []string) bool {
 	switch inner := generate.Relayed(words); {
 	case g.locked && len(words) > 10:
 		return false // Real Redis hangs up on a long command from a client that needs a password.
+	case client.listening && g.probe.listening && g.Version.Has(version.OwnMessagesFirst):
+		return subscribes(words) && !client.inMulti // Real Redis would write notifications into the middle of a reply.
 	case inner != nil:
 		rule = ruleFor(inner)
 		return rule.align == nil && !rule.looksAtData() && !subscribes(inner)

@@ -116,15 +116,15 @@ func (t *turn) agrees() bool {
 	failed := want.failed() || got.failed()
 	switch {
 	case t.rule.judge != nil && !failed && (!t.got.identical() || generate.Of(t.words).Has(engine.Write)):
-		return t.rule.judge(t, want.frames[0], got.frames[0])
+		return t.rule.judge(t, want.reply(), got.reply())
 	case t.got.identical():
 		return true
 	case len(want.frames) != len(got.frames) || reflect.DeepEqual(want.frames, got.frames):
 		return false // The second case is a nil string against a nil array.
 	}
 	wanted, gotten := t.comparable(want.frames), t.comparable(got.frames)
-	if last := len(wanted) - 1; t.rule.align != nil && !failed {
-		t.rule.align(t, &wanted[last], &gotten[last])
+	if at := want.replyAt(); t.rule.align != nil && !failed {
+		t.rule.align(t, &wanted[at], &gotten[at])
 	}
 	return reflect.DeepEqual(wanted, gotten)
 }

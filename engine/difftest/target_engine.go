@@ -9,6 +9,7 @@ import (
 	"redisim/engine"
 	"redisim/engine/difftest/generate"
 	"redisim/engine/resp"
+	"redisim/engine/server"
 	"redisim/engine/version"
 )
 
@@ -71,4 +72,30 @@ func (c *simulatorClient) Waiting() (bool, error) { return c.client.Waiting(), c
 func (c *simulatorClient) Close() error {
 	c.client.Close()
 	return nil
+}
+
+// Served is a Target that reaches an engine through its TCP server.
+type Served struct {
+	*Remote
+	server *server.Server
+}
+
+// StartServed serves a new engine on a free loopback port.
+func StartServed(v version.Version, seed uint64) (*Served, error) {
+	listening, err := server.Listen(engine.New(engine.Options{Version: v, Seed: seed}), 0)
+	if err != nil {
+		return nil, err
+	}
+	remote, err := NewRemote(listening.Addr())
+	if err != nil {
+		listening.Close()
+		return nil, err
+	}
+	return &Served{remote, listening}, nil
+}
+
+// Close stops the server.
+func (s *Served) Close() {
+	s.Remote.Close()
+	s.server.Close()
 }

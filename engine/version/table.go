@@ -27,6 +27,15 @@ var (
 	LooseCursors = until(V72)
 	// ExpiryWraps: EXPIRE lets a huge time wrap around, and objects only if its sign changes.
 	ExpiryWraps = until(V62)
+	// OwnMessagesFirst: a message that a client publishes to itself comes before PUBLISH's reply.
+	OwnMessagesFirst = until(V70)
+	// OldPhrases pairs phrases of errors with the wording that they have under OldErrors.
+	OldPhrases = [...][2]string{
+		{"only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE", "only (P)SUBSCRIBE / (P)UNSUBSCRIBE"},
+		{"please use M, KM, FT, MI", "please use m, km, ft, mi"},
+		{"and WITHCOORD options", "and WITHCOORDS options"},
+		{"the second ... or use negative to start from the end of the list", "the second, ..."},
+	}
 	// PasswordLocksOutAll: setting a password also locks out the clients that are connected.
 	PasswordLocksOutAll = until(V30)
 )

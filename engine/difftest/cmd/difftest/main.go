@@ -30,7 +30,7 @@ func main() {
 	flag.Func("except", "groups or commands to leave out, as a `list`", into(&options.Except))
 	flag.BoolVar(&options.Others, "others", false, "also list the differences that an older version is allowed")
 	flag.IntVar(&options.Most, "most", 15, "stop at this many distinct differences; 0 for no limit")
-	subject := flag.String("subject", "engine", "what to test: engine, or real to test the tester")
+	subject := flag.String("subject", "engine", "what to test: engine, tcp, or real to test the tester")
 	flag.Parse()
 	runtime.GOMAXPROCS(1) // The sides run in lockstep, so more threads only add wake-ups.
 
@@ -61,6 +61,13 @@ func run(subject string, options difftest.Options) (*difftest.Report, error) {
 	switch subject {
 	case "engine":
 		return difftest.Run(reference, &difftest.Simulator{Version: options.Version, Seed: options.Seed}, options)
+	case "tcp":
+		served, err := difftest.StartServed(options.Version, options.Seed)
+		if err != nil {
+			return nil, err
+		}
+		defer served.Close()
+		return difftest.Run(reference, served, options)
 	case "real":
 		second, err := difftest.StartReal(options.Version)
 		if err != nil {
