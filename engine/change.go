@@ -100,6 +100,7 @@ func (k *key) expire() {
 }
 
 func (k *key) expireFields() {
+	k.recordFieldExpiry()
 	count := k.value.(*types.Hash).Expire(k.engine.now)
 	k.engine.stats.expiredFields += int64(count)
 	if event := k.newEvent(FieldsExpired); event != nil {
@@ -122,6 +123,7 @@ func (k *key) isEmpty() bool {
 // store brings the database up to date with the key's value.
 func (k *key) store() {
 	before, born := k.stored, !k.exists()
+	k.engine.meet(k.db, k.name, !born, true)
 	k.place()
 	k.account(k.summarize())
 	if hash, ok := k.value.(*types.Hash); ok {

@@ -28,7 +28,7 @@ func TestFillMakesEachKindAndRollsBack(t *testing.T) {
 		c := e.NewClient()
 		play(t, c, "mset a 1 b 2 c 3 d 4")
 		mark, memory := e.Mark(), e.UsedMemory()
-		if err := c.Fill("k", kind, 3000, func(int) bool { return true }); err != nil || e.UsedMemory() <= memory {
+		if err := c.Fill("k", kind, 3000, nil); err != nil || e.UsedMemory() <= memory {
 			t.Errorf("%s: %v", kind, err)
 		}
 		if window := e.Keys(0, e.KeyCount(0)/2, 2); len(window) != 2 {

@@ -124,7 +124,12 @@ func (c *Client) call(command *Command, args [][]byte) {
 	if monitored && command.Has(SkipMonitor) {
 		c.feedMonitors(command, args)
 	}
-	err := c.runTimed(command, args)
+	var err error
+	if e.journal == nil {
+		err = c.runTimed(command, args)
+	} else {
+		err = c.runRecorded(command, args)
+	}
 	if err != nil {
 		c.Out.Bytes = c.Out.Bytes[:start]
 		c.Out.Error(c.engine.wording(err))

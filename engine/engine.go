@@ -49,6 +49,8 @@ type Engine struct {
 	// changes counts what there is to undo.
 	changes int64
 	trail   *undo.Trail
+	// journal is nil unless one is kept.
+	journal *journal
 
 	clock clock
 	// now is the time of the running command, in Unix milliseconds.
@@ -109,14 +111,5 @@ func (e *Engine) Reset() {
 	}
 	undo.Set(e.trail, &e.settings, defaultSettings())
 	undo.Set(e.trail, &e.env.Limits, types.DefaultLimits())
-	e.serveWaiters()
-}
-
-// SetVersion empties all databases and goes on as another version. It can be rolled back.
-func (e *Engine) SetVersion(v version.Version) {
-	undo.Set(e.trail, &e.env.Version, v)
-	for index := range e.dbs {
-		e.flush(index)
-	}
 	e.serveWaiters()
 }

@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
-	"slices"
 	"strconv"
 
 	"redisim/engine/i18n"
+	"redisim/engine/internal/job"
+	"redisim/engine/internal/undo"
 	"redisim/engine/resp"
 )
 
@@ -47,6 +48,16 @@ func fillers() []filler {
 	}
 }
 
+// fillerOf gives nil for an unknown kind.
+func fillerOf(kind string) *filler {
+	for _, f := range fillers() {
+		if is([]byte(kind), f.kind) {
+			return &f
+		}
+	}
+	return nil
+}
+
 // FillKinds lists what Fill can make. "keys" makes the strings KEY:1 to KEY:N.
 func FillKinds() (kinds []string) {
 	for _, f := range fillers() {
@@ -58,14 +69,13 @@ func FillKinds() (kinds []string) {
 // FillCommands gives the commands that put n made-up elements of a kind into a key. Each holds
 // until the next. An error is an i18n.Text.
 func FillCommands(key, kind string, n int) (iter.Seq[[][]byte], error) {
-	at := slices.IndexFunc(fillers(), func(f filler) bool { return is([]byte(kind), f.kind) })
-	if at < 0 {
+	f := fillerOf(kind)
+	if f == nil {
 		return nil, i18n.Text{EN: "the type must be one of %v", ZH: "类型必须是 %v 之一"}.With(FillKinds())
 	}
 	if n < 1 || n > MaxFill {
 		return nil, i18n.Text{EN: "the count must be from 1 to %d", ZH: "数量必须在 1 到 %d 之间"}.With(MaxFill)
 	}
-	f := fillers()[at]
 	return func(yield func([][]byte) bool) {
 		args := [][]byte{[]byte(f.command), []byte(key)}
 		if f.element == nil {
@@ -87,10 +97,9 @@ func FillCommands(key, kind string, n int) (iter.Seq[[][]byte], error) {
 	}, nil
 }
 
-// Fill runs FillCommands as this client and drops their replies. Now and then it calls proceed,
-// which must leave the engine alone, with the number of commands done; false stops it.
-// An error is an i18n.Text.
-func (c *Client) Fill(key, kind string, n int, proceed func(done int) bool) error {
+// Fill runs FillCommands as this client and drops their replies. What it has added stays when
+// proceed stops it. An error is an i18n.Text.
+func (c *Client) Fill(key, kind string, n int, proceed Progress) error {
 	commands, err := FillCommands(key, kind, n)
 	if err != nil {
 		return err
@@ -100,20 +109,23 @@ func (c *Client) Fill(key, kind string, n int, proceed func(done int) bool) erro
 	}
 	e := c.engine
 	e.Tick()
-	defer e.finishCommand()
-	defer e.setTrail(e.trail)
-	isNew, done := c.keyspace().keys.Peek([]byte(key)) == nil, 0
+	f := fill{place: place{c.db, key}, kind: kind, n: n}
+	f.existed = e.peek(f.place) != nil
+	defer func(trail *undo.Trail, kept *journal) {
+		e.setTrail(trail)
+		e.journal = kept
+		e.recordFill(f)
+		e.finishCommand()
+	}(e.trail, e.journal)
+	e.journal = nil
 	for args := range commands {
 		if err := c.runForFill(args); err != nil {
 			return err
 		}
-		if done++; done == 1 && isNew && c.open([]byte(key)).exists() {
-			// Rolling back drops a new value as a whole, so the steps inside it need no record.
-			// The key stays open, so the keyspace is not looked into, and does not move, meanwhile.
-			e.setTrail(nil)
+		if f.done++; f.done == 1 {
+			c.spareTrail(f)
 		}
-		const reportEvery = 1 << 14
-		if done%reportEvery == 0 && !proceed(done) {
+		if f.done%job.ReportEvery == 0 && proceed != nil && !proceed(f.done, n) {
 			break
 		}
 	}

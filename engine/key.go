@@ -77,7 +77,8 @@ func (e *Engine) open(db int, name []byte) *key {
 			return last
 		}
 	}
-	if found := e.dbs[db].keys.Find(e.trail, name); found != nil {
+	found := e.dbs[db].keys.Find(e.trail, name)
+	if e.meet(db, name, found != nil, false); found != nil {
 		e.touch(found)
 		return e.hold(db, found)
 	}

@@ -18,4 +18,8 @@ const (
 	MaxLCSCells = 1 << 28
 	// MaxFill bounds the size that Fill makes.
 	MaxFill = 10_000_000
+	// JournalBytes bounds the journal, which then holds about 100,000 short commands.
+	JournalBytes = 32 << 20
+	// MaxSaved bounds the file that Load reads.
+	MaxSaved = 2 * DataLimit
 )

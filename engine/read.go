@@ -109,7 +109,7 @@ func (c *Client) lookup(name []byte) *entry {
 func (c *Client) lookupQuietly(name []byte) *entry {
 	e := c.engine
 	found := c.keyspace().keys.Find(e.trail, name)
-	if found == nil {
+	if e.meet(c.db, name, found != nil, false); found == nil {
 		e.stats.misses++
 	} else {
 		e.stats.hits++

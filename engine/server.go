@@ -60,6 +60,7 @@ func swapdb(c *Client, args [][]byte) error {
 }
 
 func (e *Engine) swap(a, b int) {
+	e.recordSwap(a, b)
 	undo.Save(e.trail, &e.dbs)
 	e.dbs[a], e.dbs[b] = e.dbs[b], e.dbs[a]
 	e.replaced(a, e.dbs[b])

@@ -31,6 +31,7 @@ func groups() []group {
 		{"connection", slices.Concat(connectionCommands(), clientCommands())},
 		{"server", serverCommands()},
 		{"server", introspectionCommands()},
+		{"server", memoryCommands()},
 		{"cluster", clusterCommands()},
 	}
 }

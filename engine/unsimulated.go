@@ -19,7 +19,6 @@ func unsimulatedCommands() []Command {
 		arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen armget armset
 		arnext arop arring arscan arseek arset
 		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim
-		memory
 		eval eval_ro evalsha evalsha_ro script fcall fcall_ro function`)
 }
 

@@ -26,7 +26,9 @@ type colonCommand struct {
 func colonCommands() []colonCommand {
 	return slices.Concat(
 		keyspaceCommands(),
+		versionCommands(),
 		clientCommands(),
+		fileCommands(),
 		lessonCommands(),
 		displayCommands(),
 	)

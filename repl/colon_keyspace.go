@@ -5,7 +5,6 @@ import (
 
 	"redisim/engine"
 	"redisim/engine/i18n"
-	"redisim/engine/version"
 	"redisim/repl/narrate"
 	"redisim/repl/styled"
 )
@@ -19,8 +18,6 @@ func keyspaceCommands() []colonCommand {
 			summary: i18n.Text{EN: "list keys with type, encoding, size and TTL", ZH: "列出键及其类型、编码、大小和过期时间"}},
 		{name: "fill", syntax: "KEY TYPE N", run: (*Session).fill,
 			summary: i18n.Text{EN: "put in N made-up elements: :fill h hash 513", ZH: "填入 N 个示例元素，如 :fill h hash 513"}},
-		{name: "redis", syntax: "[VERSION]", run: (*Session).switchVersion,
-			summary: i18n.Text{EN: "start afresh on another version of Redis", ZH: "换一个 Redis 版本重新开始"}},
 		{name: "undo", run: (*Session).undo,
 			summary: i18n.Text{EN: "take back the last change", ZH: "撤销上一次修改"}},
 		{name: "reset", run: (*Session).reset,
@@ -53,7 +50,7 @@ func (s *Session) fill(args []string) (err error) {
 	w, c, key := s.bench, s.bench.current, args[0]
 	count, _ := strconv.Atoi(args[2]) // Fill refuses the 0 or the extreme that stands for an error
 	s.undoable(func() bool {
-		err = c.Fill(key, args[1], count, func(done int) bool { return s.progress(done, count) })
+		err = c.Fill(key, args[1], count, s.progress)
 		return false
 	}, func() string { return ":fill " + describeCommand(toArgs(args)) })
 	s.emit(Entry{Kind: Progress})
@@ -68,26 +65,6 @@ func (s *Session) fill(args []string) (err error) {
 		}
 	}
 	return err
-}
-
-func (s *Session) switchVersion(args []string) error {
-	e := s.bench.engine
-	if len(args) == 0 {
-		s.show(styled.Plain.Line("Redis " + e.Version().String()))
-		return nil
-	}
-	v, ok := version.Parse(args[0])
-	if !ok {
-		return i18n.OneOf(version.Names()...)
-	}
-	if v != e.Version() {
-		s.undoable(func() bool {
-			e.SetVersion(v)
-			return true
-		}, func() string { return ":redis " + v.String() })
-	}
-	s.note(i18n.Text{EN: "simulating Redis %s", ZH: "现在模拟的是 Redis %s"}, v)
-	return nil
 }
 
 func (s *Session) reset([]string) error {

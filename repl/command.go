@@ -90,8 +90,6 @@ func habit(args [][]byte) func(*Session, [][]byte) {
 	return nil
 }
 
-func (s *Session) leave([][]byte) { s.quit = true }
-
 func (s *Session) clear([][]byte) { s.emit(Entry{Kind: Clear}) }
 
 // repeat runs a command, as often as a number before it says.

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"slices"
 	"strings"
 
 	"redisim/engine/i18n"
@@ -33,13 +34,18 @@ func (s *Session) confirm(text i18n.Text, yes func() error) error {
 		return i18n.Text{EN: "%s Not done: only a prompt can answer.", ZH: "%s 没有执行：只有在提示符下才能回答。"}.With(text)
 	}
 	s.noteAs(styled.Warning, s.say(text))
-	s.ask("(y/n)> ", func(line string) error {
-		switch strings.ToLower(strings.TrimSpace(line)) {
-		case "y", "yes", "ｙ", "是", "好":
+	s.ask(yesOrNo, func(line string) error {
+		if isYes(line) {
 			return yes()
 		}
 		s.note(i18n.Text{EN: "cancelled", ZH: "已取消"})
 		return nil
 	})
 	return nil
+}
+
+const yesOrNo = "(y/n)> "
+
+func isYes(line string) bool {
+	return slices.Contains([]string{"y", "yes", "ｙ", "是", "好"}, strings.ToLower(strings.TrimSpace(line)))
 }

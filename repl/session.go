@@ -54,6 +54,8 @@ type Options struct {
 	Delay time.Duration
 	// AutoDelay, unless 0, is the time after which a lesson goes on by itself.
 	AutoDelay time.Duration
+	// KeepsKeys keeps the student's keys in a private file when they leave, for :load.
+	KeepsKeys bool
 	// Output gets each entry, on the caller's goroutine. Only Progress comes under the engine's lock.
 	Output func(Entry)
 }
@@ -80,6 +82,7 @@ type Session struct {
 	// place is the file and line of a script that is being played.
 	place        place
 	failed, quit bool
+	keeping      keeping
 }
 
 // New starts a session on an empty engine.

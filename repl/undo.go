@@ -65,9 +65,12 @@ func (s *Session) undoable(work func() (changed bool), describe func() string) {
 }
 
 func (s *Session) endHistory() {
-	s.bench.undo.forget(s.bench.engine, i18n.Text{
-		EN: "piped input keeps history for its first %d commands only", ZH: "管道输入只为前 %d 条命令保留历史",
-	}.With(PipedHistory))
+	s.bench.engine.KeepJournal(false)
+	s.bench.undo.forget(s.bench.engine, pipedHistoryEnded())
+}
+
+func pipedHistoryEnded() i18n.Text {
+	return i18n.Text{EN: "piped input keeps history for its first %d commands only", ZH: "管道输入只为前 %d 条命令保留历史"}.With(PipedHistory)
 }
 
 func (h *undoHistory) trim(e *engine.Engine) {

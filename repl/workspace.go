@@ -54,6 +54,7 @@ func (s *Session) newWorkspace(v version.Version, seed uint64, clock func() time
 	}
 	w.news.room = newsRoom(s.options.Mode)
 	w.engine.Listen(w.hear)
+	w.engine.KeepJournal(true)
 	w.current = w.addClient(firstClient)
 	return w
 }

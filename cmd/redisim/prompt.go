@@ -26,10 +26,16 @@ func canPrompt() bool {
 func (a *app) prompt(ctx context.Context, firstLines ...string) error {
 	options := a.options
 	options.Mode, options.Echo, options.PageLines = repl.Interactive, true, pageLines
+	options.KeepsKeys = true
 	loop := live.Start(options)
-	defer loop.Close()
+	defer func() {
+		if err := loop.Close().KeepKeys(); err != nil {
+			a.complain(err)
+		}
+	}()
 	if len(firstLines) == 0 {
 		loop.Ask(func(*repl.Session) live.Event { return live.Welcome(options.Lang) })
+		loop.Do((*repl.Session).OfferKeptKeys)
 	}
 	for _, line := range firstLines {
 		loop.Run(line)

@@ -1,6 +1,6 @@
 // Package block is Redis's two compact encodings, the ziplist and the listpack, behind one API.
 // A block is a row of strings and integers in one run of bytes, which equal those of real Redis.
-// It may import undo, num and i18n.
+// It may import undo, num, snapshot and i18n.
 package block
 
 import (

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"redisim/engine/i18n"
+	"redisim/engine/internal/snapshot"
 )
 
 // FromBytes gives a block with a copy of data, or an error if edits could not have made those bytes.
@@ -59,4 +60,11 @@ func (b *Block) checkEntry(at, sizeBefore int) (size int, sound bool) {
 	backLen := room[:size-body]
 	putBackLen(backLen, body)
 	return size, bytes.Equal(stored[body:], backLen)
+}
+
+// Load reads the bytes of a block from a saved file.
+func Load(r *snapshot.Reader, format Format) Block {
+	b, err := FromBytes(format, r.Bytes())
+	r.Check(err == nil, format.String())
+	return b
 }

@@ -1,6 +1,6 @@
 // Package dict is a chained hash table that resizes as Redis's does: it starts a second table
 // and moves one bucket at each access. A Go map would give neither SCAN's guarantees nor buckets
-// to show. It imports only undo.
+// to show. It imports undo and snapshot.
 package dict
 
 import (

@@ -1,6 +1,6 @@
 // Package skiplist is the large form of a sorted set: members in order of score, with express
 // lanes whose spans give ranks, and a hash table that finds a member's node at once.
-// It imports dict and undo.
+// It imports dict, undo and snapshot.
 package skiplist
 
 import (

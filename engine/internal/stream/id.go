@@ -1,6 +1,6 @@
 // Package stream holds the three structures of a Redis stream: the Log of entries, the consumer
 // Groups with their pending entries, and the Producers whose repeated messages are recognised.
-// It knows nothing of versions or settings. It may import rax, block, num and undo.
+// It knows nothing of versions or settings. It may import rax, block, num, undo and snapshot.
 package stream
 
 import (

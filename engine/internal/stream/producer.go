@@ -54,12 +54,7 @@ func (ps *Producers) Recognise(t *undo.Trail, name, tag []byte, now int64) (id I
 
 // Record remembers a new message.
 func (ps *Producers) Record(t *undo.Trail, m Message) {
-	p, known := ps.tree.Get(m.Producer)
-	if !known {
-		p = &producer{name: m.Producer}
-		ps.tree.Put(t, p.name, p)
-		undo.Set(t, &ps.bytes, ps.bytes+len(p.name))
-	}
+	p := ps.producer(t, m.Producer)
 	m.Producer = p.name
 	p.byTag.Put(t, m.Tag, m.ID)
 	undo.Set(t, &p.messages, append(p.messages, m))
@@ -68,6 +63,17 @@ func (ps *Producers) Record(t *undo.Trail, m Message) {
 	if len(p.messages) > ps.PerProducer {
 		ps.forgetOldest(t, p)
 	}
+}
+
+// producer finds a producer, who is made by being named.
+func (ps *Producers) producer(t *undo.Trail, name string) *producer {
+	p, known := ps.tree.Get(name)
+	if !known {
+		p = &producer{name: name}
+		ps.tree.Put(t, name, p)
+		undo.Set(t, &ps.bytes, ps.bytes+len(name))
+	}
+	return p
 }
 
 func (ps *Producers) forgetOldest(t *undo.Trail, p *producer) {

@@ -2,6 +2,8 @@ package types
 
 import (
 	"iter"
+	"maps"
+	"slices"
 
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/dict"
@@ -199,20 +201,36 @@ func (s *Set) Random() (member, value []byte) {
 
 // Pop removes n members by chance, at most all, and shows each to visit first.
 func (s *Set) Pop(n int, visit func(member, value []byte)) {
-	// Redis moves the few members that are to stay into a new set, when that is less work.
-	const movesWorthARemoval = 5
 	switch staying := s.Len() - n; {
 	case staying <= 0:
 		s.Each(visit)
 		s.become(s.encoding, 0)
-	case staying*movesWorthARemoval <= n && s.encoding != shape.Listpack:
-		s.popAllBut(staying, visit)
+	case s.rebuildsToPop(n):
+		unseen := s.Len()
+		s.rebuildFrom(func(member block.Entry) (stays bool) {
+			if stays = s.env.Rand.IntN(unseen) < staying-s.Len(); !stays {
+				visit(s.text(member), nil)
+			}
+			unseen--
+			return stays
+		})
 	default:
 		for range n {
 			member, _ := s.Random()
 			visit(member, nil)
 			s.Remove(member)
 		}
+	}
+}
+
+// PopThese is Pop with the outcome of its draws given.
+func (s *Set) PopThese(members map[string]bool) {
+	if s.rebuildsToPop(len(members)) {
+		s.rebuildFrom(func(member block.Entry) bool { return !members[string(s.text(member))] })
+		return
+	}
+	for _, member := range slices.Sorted(maps.Keys(members)) {
+		s.Remove([]byte(member))
 	}
 }
 

@@ -157,9 +157,15 @@ func (s *Set) convert(to shape.Encoding, size int) {
 	})
 }
 
-// popAllBut starts the set afresh from a few of its members, so a hash table can end up compact.
-func (s *Set) popAllBut(staying int, visit func(member, value []byte)) {
-	old, unseen := *s, s.Len()
+// rebuildsToPop reports whether Redis finds it less work to move the members that stay into a new set.
+func (s *Set) rebuildsToPop(n int) bool {
+	const movesWorthARemoval = 5
+	return (s.Len()-n)*movesWorthARemoval <= n && s.encoding != shape.Listpack
+}
+
+// rebuildFrom starts the set afresh from a few of its members, so a hash table can end up compact.
+func (s *Set) rebuildFrom(stays func(member block.Entry) bool) {
+	old := *s
 	if old.encoding == shape.Hashtable && s.env.Version.Has(version.ListpackSets) {
 		s.become(shape.Listpack, 0)
 	} else {
@@ -167,12 +173,9 @@ func (s *Set) popAllBut(staying int, visit func(member, value []byte)) {
 	}
 	s.env.untrailed(func() {
 		for member := range old.members() {
-			if s.env.Rand.IntN(unseen) < staying-s.Len() {
+			if stays(member) {
 				s.admit(member)
-			} else {
-				visit(s.text(member), nil)
 			}
-			unseen--
 		}
 	})
 	if s.encoding != shape.Hashtable {

@@ -1,7 +1,6 @@
 package types
 
 import (
-	"cmp"
 	"errors"
 	"math"
 
@@ -46,7 +45,7 @@ func (s *Stream) Memory() int {
 	size += (blocks+totals.Keys)*idBytes + (nodes+groups+totals.Consumers+totals.Nodes)*treeNodeBytes
 	if tail := s.Log.Tail(); tail != nil {
 		last := tail.Block().Size()
-		size += Allocation(max(last, min(cmp.Or(s.env.Limits[shape.StreamNodeBytes], mostReserved), mostReserved)))
+		size += Allocation(max(last, mostReserved))
 		size += (blocks - 1) * Allocation((s.Log.Bytes()-last)/max(blocks-1, 1))
 	}
 	return size
@@ -79,8 +78,10 @@ func (s *Stream) Blocks() (blocks [][]byte) {
 }
 
 // Clone implements Value.
-func (s *Stream) Clone() Value {
-	twin := &Stream{attached: s.attached, Log: s.Log.Clone(), Producers: s.Producers.Clone()}
+func (s *Stream) Clone() Value { return s.copyWith(s.env, s.Log.Clone()) }
+
+func (s *Stream) copyWith(env *Env, log stream.Log) *Stream {
+	twin := &Stream{attached: attached{env}, Log: log, Producers: s.Producers.Clone()}
 	s.Groups.CopyTo(&twin.Groups)
 	return twin
 }
