@@ -116,7 +116,7 @@ func (l *loader) loadSettings() {
 	all := allSettings()
 	for range l.r.UpTo(len(all)) {
 		name, value := l.r.Text(), l.r.Text()
-		at := slices.IndexFunc(all, func(s setting) bool { return s.name == name && s.set != nil })
+		at := slices.IndexFunc(all, func(s setting) bool { return s.Name == name })
 		if at < 0 || all[at].set(l.Engine, value) != nil {
 			l.job.Must(i18n.Text{EN: "this redisim cannot take the file's setting %.60q", ZH: "当前的 redisim 不支持文件里的配置项 %.60q"}.With(name))
 		}

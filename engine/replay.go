@@ -117,6 +117,7 @@ func (e *Engine) adopt(p *replay) {
 	}
 	undo.Set(e.trail, &e.env.Version, p.Version())
 	undo.Set(e.trail, &e.dbs, p.dbs)
+	e.discarded += e.memory
 	undo.Set(e.trail, &e.memory, p.memory)
 	e.changes++
 	e.due = 0

@@ -34,13 +34,13 @@ func (e *Engine) saveSettings(fresh *Engine, w *snapshot.Writer) {
 	var changed []setting
 	for _, s := range allSettings() {
 		// Setting it there too leaves out its other names.
-		if value := s.get(e); s.set != nil && value != s.get(fresh) && s.set(fresh, value) == nil {
+		if value := s.get(e); value != s.get(fresh) && s.set(fresh, value) == nil {
 			changed = append(changed, s)
 		}
 	}
 	w.Count(len(changed))
 	for _, s := range changed {
-		w.Text(s.name)
+		w.Text(s.Name)
 		w.Text(s.get(e))
 	}
 }
