@@ -51,19 +51,19 @@ var particulars = regexp.MustCompile("'[^']*'|`[^`]*`|\\d+|: .*")
 
 // signature is the same for differences that probably have one cause.
 func (d *Difference) signature() string {
-	text := d.command() + ": " + string(d.Aspect)
+	parts := []string{d.command() + ":", string(d.Aspect)}
 	for _, side := range d.got {
 		switch reply := side.reply(); {
 		case d.Aspect == Encoding:
-			text += " " + reply.Text
+			parts = append(parts, reply.Text)
 		case reply.Kind == resp.Error:
 			line, _, _ := strings.Cut(reply.Text, "\n")
-			text += " " + particulars.ReplaceAllString(line, "")
+			parts = append(parts, particulars.ReplaceAllString(line, ""))
 		case d.Aspect == Reply && !d.got[reference].failed() && !d.got[subject].failed():
-			text += " " + string(reply.Kind)
+			parts = append(parts, string(reply.Kind))
 		}
 	}
-	return text
+	return strings.Join(parts, " ")
 }
 
 // tutorialCommands are those whose successful replies are exact under every version.

@@ -107,9 +107,11 @@ func (p *pair) receive(side int, into *answer) resp.Value {
 
 // receiveReply reads up to a reply, past the messages that come before it.
 func (p *pair) receiveReply(side int) (got answer) {
-	for p.receive(side, &got).Kind == resp.Push { //nolint:revive // The condition does the work.
+	for {
+		if p.receive(side, &got).Kind != resp.Push {
+			return got
+		}
 	}
-	return got
 }
 
 // receiveUnlessWaiting gives an empty answer for a side on which the client is blocked.

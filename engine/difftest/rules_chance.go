@@ -12,11 +12,11 @@ import (
 
 // outline writes a reply's kinds and lengths without its texts.
 func outline(v resp.Value) string {
-	text := string(v.Kind) + "("
-	for _, element := range v.Elements {
-		text += outline(element)
+	parts := make([]string, len(v.Elements))
+	for i, element := range v.Elements {
+		parts[i] = outline(element)
 	}
-	return text + ")"
+	return string(v.Kind) + "(" + strings.Join(parts, "") + ")"
 }
 
 // items gives a reply's members, each joined with its value or score if the group is 2.

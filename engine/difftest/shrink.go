@@ -9,6 +9,9 @@ import (
 // mostReplays bounds the work on one difference, which may need hundreds of members.
 const mostReplays = 400
 
+// firstTries is how often a difference may fail to show again before it is reported as it came.
+const firstTries = 3
+
 // shrinker looks for fewer steps and words that show the same difference.
 type shrinker struct {
 	*tester
@@ -18,12 +21,13 @@ type shrinker struct {
 
 func (t *tester) shrink(d *Difference) *Difference {
 	s := &shrinker{tester: t, best: d}
-	if !s.shows(d.Steps) && !s.shows(d.Steps) && !s.shows(d.Steps) {
-		d.Unsteady = true
-		return d
+	for !s.shows(d.Steps) {
+		if d.Unsteady = s.replays == firstTries; d.Unsteady {
+			return d
+		}
 	}
 	s.dropSteps()
-	for at := len(s.best.Steps) - 1; at >= 0; at-- {
+	for at := range slices.Backward(s.best.Steps) {
 		s.dropWords(at)
 	}
 	s.dropSteps()

@@ -9,10 +9,11 @@ import (
 )
 
 const (
-	// BriefMilliseconds and BriefSeconds are the one time that passes during an episode. It is the
-	// life that PEXPIRE gives or the length of a wait, and the player must sit it out.
+	// BriefMilliseconds is the one time that passes during an episode. It is the life that PEXPIRE
+	// gives or the length of a wait, and the player must sit it out.
 	BriefMilliseconds = "2"
-	BriefSeconds      = "0.002"
+	// BriefSeconds is the same time as a timeout.
+	BriefSeconds = "0.002"
 
 	// FixedTimes is the first of the future Unix times, in milliseconds, that commands name outright.
 	FixedTimes = 5_000_000_000_000
