@@ -5,6 +5,7 @@ import (
 	"redisim/engine/internal/types"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // This file is the one place where a key changes. It keeps the database, the memory count and the
@@ -111,8 +112,12 @@ func (k *key) expireFields() {
 }
 
 func (k *key) setDeadline(at int64) {
-	k.database().deadlines.Set(k.engine.trail, &k.entry.Value.deadline, k.entry, at)
-	k.engine.expect(at)
+	e, timed := k.engine, k.entry.Value.deadline != 0
+	k.database().deadlines.Set(e.trail, &k.entry.Value.deadline, k.entry, at)
+	e.expect(at)
+	if timed != (at != deadline.Never) && e.Version().Has(version.EmbeddedKeys) {
+		k.account(summary{k.stored.kind, k.stored.encoding, k.memoryWith(e.valueOf(k.entry, &e.viewed))})
+	}
 }
 
 // isEmpty reports whether the key should go. An empty string or stream stays.

@@ -45,12 +45,6 @@ func typeOf(found *entry) shape.Type {
 	return found.Value.value.Type()
 }
 
-// keyMemory models what real Redis allocates for a key besides its value.
-func keyMemory(name []byte) int {
-	const entryBytes = 24
-	return entryBytes + types.TextMemory(len(name))
-}
-
 // flush empties a database.
 func (e *Engine) flush(db int) {
 	old := e.dbs[db]

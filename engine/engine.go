@@ -75,6 +75,8 @@ type Engine struct {
 
 	running  invocation
 	openKeys keyStack
+	// viewed is room to look at a short string that is not open.
+	viewed types.ShortString
 	// digits is room to print a number into.
 	digits    [64]byte
 	listeners []func(*Event)

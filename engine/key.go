@@ -29,7 +29,11 @@ type summary struct {
 }
 
 func (k *key) summarize() summary {
-	return summary{k.value.Type(), k.value.Encoding(), keyMemory(k.name) + k.value.Memory()}
+	return summary{k.value.Type(), k.value.Encoding(), k.memoryWith(k.value)}
+}
+
+func (k *key) memoryWith(value types.Value) int {
+	return types.KeyMemory(k.engine.env, k.name, value, k.entry.Value.deadline != 0)
 }
 
 // keyStack lends out keys for the length of a command, so that opening one allocates nothing.

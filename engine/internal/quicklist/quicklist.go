@@ -1,9 +1,10 @@
 // Package quicklist is Redis's linked list of compact blocks. It fills, splits and merges its nodes
-// where real Redis does, and compresses none. It may import block, linkedlist and undo.
+// where real Redis does, and compresses none. It may import block, jemalloc, linkedlist and undo.
 package quicklist
 
 import (
 	"redisim/engine/internal/block"
+	"redisim/engine/internal/jemalloc"
 	"redisim/engine/internal/linkedlist"
 	"redisim/engine/internal/undo"
 )
@@ -33,7 +34,7 @@ type List struct {
 	totals totals
 }
 
-type totals struct{ elements, bytes int }
+type totals struct{ elements, bytes, allocated int }
 
 // New gives an empty list.
 func New(rules Rules) *List { return &List{rules: rules} }
@@ -46,6 +47,9 @@ func (l *List) Len() int { return l.totals.elements }
 
 // Size gives the bytes in all the nodes' contents.
 func (l *List) Size() int { return l.totals.bytes }
+
+// Allocated is Size with each node's contents rounded up as real Redis's allocator does.
+func (l *List) Allocated() int { return l.totals.allocated }
 
 // NodeCount gives the number of nodes.
 func (l *List) NodeCount() int { return l.nodes.Len() }
@@ -169,7 +173,11 @@ func (l *List) recount(t *undo.Trail, before, after totals) {
 		undo.Save(t, &l.totals)
 		l.totals.elements += after.elements - before.elements
 		l.totals.bytes += after.bytes - before.bytes
+		l.totals.allocated += after.allocated - before.allocated
 	}
 }
 
-func (c *Contents) totals() totals { return totals{c.Entries.Len(), len(c.Bytes())} }
+func (c *Contents) totals() totals {
+	size := len(c.Bytes())
+	return totals{c.Entries.Len(), size, jemalloc.Round(size)}
+}

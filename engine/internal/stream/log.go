@@ -1,6 +1,7 @@
 package stream
 
 import (
+	"cmp"
 	"iter"
 
 	"redisim/engine/internal/block"
@@ -71,6 +72,7 @@ func (l *Log) Append(t *undo.Trail, id ID, pairs [][]byte, limits NodeLimits) {
 	undo.Save(t, state)
 	if state.tail == nil || state.tail.full(pairs, limits) {
 		state.tail = newNode(id, pairs, state.tail, limits.Format)
+		state.tail.reserved = min(cmp.Or(limits.Bytes, mostRoom), mostRoom)
 		l.tree.Put(t, id.key(), state.tail)
 	} else {
 		state.bytes -= state.tail.pack.Size()

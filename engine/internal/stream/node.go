@@ -23,6 +23,8 @@ type Node struct {
 	id   ID
 	pack block.Block
 	live int
+	// reserved is the room that real Redis gives the listpack while it is the last.
+	reserved int
 	// The rest is an index of our own, which saves the walk through the listpack that Redis makes.
 	fields int
 	names  block.Pos // of the master's first field name
@@ -34,11 +36,17 @@ const (
 	flagSameFields = 2
 )
 
+// mostRoom bounds what a new listpack gets ahead of need.
+const mostRoom = 4096
+
 // ID gives the node's key in the radix tree: the ID of the entry that it was made for.
 func (n *Node) ID() ID { return n.id }
 
 // Block gives the listpack, for reading.
 func (n *Node) Block() *block.Block { return &n.pack }
+
+// Reserved gives the bytes that real Redis allocates for a new listpack, before it needs them.
+func (n *Node) Reserved() int { return n.reserved }
 
 // Len counts the entries, deleted ones too.
 func (n *Node) Len() int { return len(n.starts) }
@@ -51,7 +59,6 @@ func newNode(id ID, pairs [][]byte, elder *Node, format block.Format) *Node {
 	n := &Node{id: id, fields: len(pairs) / 2}
 	room := 0
 	if elder != nil {
-		const mostRoom = 4096
 		room, n.starts = min(elder.pack.Size(), mostRoom), make([]uint32, 0, elder.Len())
 	}
 	n.pack = block.NewSized(format, room)

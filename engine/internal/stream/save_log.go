@@ -21,6 +21,7 @@ func (l *Log) Save(w *snapshot.Writer) {
 	for n := range l.tree.All() {
 		n.id.save(w)
 		w.Bytes(n.pack.Bytes())
+		w.Count(n.reserved)
 	}
 }
 
@@ -29,7 +30,7 @@ func (l *Log) Load(r *snapshot.Reader, format block.Format) {
 	l.state.History = History{loadID(r), loadID(r), r.Int()}
 	var lastNode, lastEntry ID
 	for range r.Count() {
-		n := &Node{id: loadID(r), pack: block.Load(r, format)}
+		n := &Node{id: loadID(r), pack: block.Load(r, format), reserved: r.UpTo(mostRoom)}
 		r.Check(lastNode.Before(n.id) && n.index(), "stream node")
 		for i := range n.Len() {
 			if e := n.Entry(i); !e.Deleted() {
@@ -50,7 +51,7 @@ func (l *Log) InFormat(format block.Format) Log {
 		return l.Clone()
 	}
 	for old := range l.tree.All() {
-		n := &Node{id: old.id, pack: block.NewSized(format, old.pack.Size())}
+		n := &Node{id: old.id, pack: block.NewSized(format, old.pack.Size()), reserved: old.reserved}
 		old.pack.Walk(old.pack.First(), block.Forward, func(item block.Entry) bool {
 			n.pack.Append(nil, item)
 			return true

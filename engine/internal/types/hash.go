@@ -21,7 +21,7 @@ type Hash struct {
 type hashForm interface {
 	encoding(env *Env) shape.Encoding
 	len() int
-	memory() int
+	memory(env *Env) int
 	get(env *Env, field []byte) (value []byte, found bool)
 	// set keeps the deadline of a field that is there.
 	set(env *Env, field, value []byte) (added bool)
@@ -51,7 +51,7 @@ func (h *Hash) Encoding() shape.Encoding { return h.form().encoding(h.env) }
 func (h *Hash) Len() int { return h.form().len() }
 
 // Memory implements Value.
-func (h *Hash) Memory() int { return objectBytes + h.form().memory() }
+func (h *Hash) Memory() int { return objectBytes + h.form().memory(h.env) }
 
 // Gauges implements Value.
 func (h *Hash) Gauges() []shape.Gauge {
@@ -143,13 +143,16 @@ func (h *Hash) Update(field, value []byte) (added bool) {
 func (h *Hash) Delete(field []byte) (found bool) { return h.form().remove(h.env, field) }
 
 func (h *Hash) convert(size int) {
+	if h.env.Version.Has(version.HashTableGrowsFromFour) {
+		size = 0
+	}
 	table := newTableHash(h.env, size)
-	// Nothing refers to the new table yet, so filling it needs no trail.
-	untrailed := &Env{}
-	h.compact.each(h.env, func(field, value []byte, at int64) bool {
-		table.set(untrailed, field, value)
-		table.setDeadline(untrailed, field, at)
-		return true
+	h.env.untrailed(func() {
+		h.compact.each(h.env, func(field, value []byte, at int64) bool {
+			table.set(h.env, field, value)
+			table.setDeadline(h.env, field, at)
+			return true
+		})
 	})
 	undo.Set(h.env.Trail, &h.table, table)
 	undo.Set(h.env.Trail, &h.compact, compactHash{})

@@ -6,6 +6,7 @@ import (
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/deadline"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // compactHash is a hash in one block: field, value, field, value. When it is timed (listpackex),
@@ -36,7 +37,12 @@ func (c *compactHash) len() int {
 	return c.block.Len() / 2
 }
 
-func (c *compactHash) memory() int { return Allocation(c.block.Size()) }
+func (c *compactHash) memory(env *Env) int {
+	if c.timed {
+		return version.TimedBlockBytes.In(env.Version) + env.blockMemory(c.block.Size())
+	}
+	return env.blockMemory(c.block.Size())
+}
 
 func (c *compactHash) find(field []byte) block.Pos { return c.block.Find(field, c.stride()) }
 

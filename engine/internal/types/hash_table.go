@@ -5,6 +5,7 @@ import (
 	"redisim/engine/internal/dict"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // hashEntry has the field as its key, the value as its tail, and the ticket of its deadline.
@@ -37,8 +38,8 @@ func (t *tableHash) encoding(*Env) shape.Encoding { return shape.Hashtable }
 
 func (t *tableHash) len() int { return t.fields.Len() }
 
-func (t *tableHash) memory() int {
-	return dictMemory(t.fields.Len(), t.fields.Buckets()) + t.textMemory
+func (t *tableHash) memory(env *Env) int {
+	return env.dictMemory(t.fields.Len(), t.fields.Buckets()) + t.textMemory + t.deadlines.Len()*version.FieldDeadlineBytes.In(env.Version)
 }
 
 func (t *tableHash) get(env *Env, field []byte) ([]byte, bool) {
@@ -50,12 +51,13 @@ func (t *tableHash) get(env *Env, field []byte) ([]byte, bool) {
 }
 
 func (t *tableHash) set(env *Env, field, value []byte) (added bool) {
+	if _, target, _ := t.fields.Layout(); target != nil && env.Version.Has(version.HashLooksBeforeAdding) && t.fields.Peek(field) == nil {
+		t.fields.Find(env.Trail, field)
+	}
 	e, added := t.fields.Put(env.Trail, field, value)
-	growth := TextMemory(len(value))
-	if added {
-		growth += TextMemory(len(field))
-	} else {
-		growth -= TextMemory(len(e.Tail()))
+	growth := env.fieldMemory(len(field), len(value))
+	if !added {
+		growth -= env.fieldMemory(len(field), len(e.Tail()))
 		e.SetTail(env.Trail, value)
 	}
 	undo.Set(env.Trail, &t.textMemory, t.textMemory+growth)
@@ -69,7 +71,7 @@ func (t *tableHash) remove(env *Env, field []byte) bool {
 	}
 	t.deadlines.Set(env.Trail, &e.Value, e, deadline.Never)
 	t.fields.Remove(env.Trail, e)
-	undo.Set(env.Trail, &t.textMemory, t.textMemory-TextMemory(len(field))-TextMemory(len(e.Tail())))
+	undo.Set(env.Trail, &t.textMemory, t.textMemory-env.fieldMemory(len(field), len(e.Tail())))
 	return true
 }
 

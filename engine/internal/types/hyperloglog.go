@@ -6,6 +6,7 @@ import (
 	"redisim/engine/internal/hll"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // HyperLogLog is a view, for the length of one command, of a raw string with a valid header.
@@ -22,6 +23,9 @@ func (h *HyperLogLog) Add(element []byte) (changed bool, err error) {
 
 func (h *HyperLogLog) raise(index int, value byte) (bool, error) {
 	env := h.env
+	if !hll.Dense(h.bytes) {
+		h.reserveSparse()
+	}
 	changed, err := hll.Raise(env.Trail, &h.bytes, index, value, env.Limits[shape.SparseBytes])
 	outgrown, ok := errors.AsType[hll.Outgrown](err)
 	if !ok {
@@ -35,6 +39,20 @@ func (h *HyperLogLog) raise(index int, value byte) (bool, error) {
 		return false, err
 	}
 	return h.raise(index, value)
+}
+
+// reserveSparse follows Redis, which makes room for the most that one register can add.
+func (h *HyperLogLog) reserveSparse() {
+	const mostAdded, mostSlack = 3, 300
+	v, needed, limit := h.env.Version, len(h.bytes)+mostAdded, h.env.Limits[shape.SparseBytes]
+	if !v.Has(version.SparseStep) {
+		h.reserve(needed)
+	} else if room := h.capacity(); room < needed && room < limit {
+		if room = min(needed+min(needed, mostSlack), limit); !v.Has(version.SparseStepIsExact) {
+			room = usable(room)
+		}
+		undo.Set(h.env.Trail, &h.reserved, room)
+	}
 }
 
 func (h *HyperLogLog) promote(cause shape.Cause) error {

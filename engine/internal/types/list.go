@@ -53,15 +53,18 @@ func (l *List) Len() int {
 
 // Memory implements Value.
 func (l *List) Memory() int {
-	const linkedListBytes, quicklistBytes, quicklistNodeBytes = 48, 40, 40
+	const linkedListBytes = 48
 	switch elements := l.elements.(type) {
 	case *quicklist.List:
-		nodes := max(elements.NodeCount(), 1)
-		return objectBytes + quicklistBytes + nodes*(quicklistNodeBytes+Allocation(elements.Size()/nodes))
+		v, blocks := l.env.Version, elements.Size()
+		if v.Has(version.RoundedBlocks) {
+			blocks = elements.Allocated()
+		}
+		return objectBytes + version.QuicklistBytes.In(v) + elements.NodeCount()*version.QuicklistNodeBytes.In(v) + blocks
 	case *linkedSequence:
 		return objectBytes + linkedListBytes + elements.memory
 	default:
-		return objectBytes + Allocation(l.compact.Size())
+		return objectBytes + l.env.blockMemory(l.compact.Size())
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"redisim/engine/internal/block"
+	"redisim/engine/internal/jemalloc"
 	"redisim/engine/internal/linkedlist"
 	"redisim/engine/internal/undo"
 )
@@ -125,5 +126,5 @@ func linkMemory(entry block.Entry) int {
 	if entry.IsInt() {
 		return 3*pointerBytes + objectBytes
 	}
-	return 3*pointerBytes + objectBytes + TextMemory(len(entry.Text))
+	return 3*pointerBytes + objectBytes + jemalloc.Round(textBytes(len(entry.Text)))
 }

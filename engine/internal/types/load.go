@@ -68,7 +68,7 @@ func loadHash(r *snapshot.Reader, env *Env, form int) *Hash {
 		t.fields = dict.Load(r, func(add dict.Adder[deadline.Ticket]) {
 			e := add(r.Bytes(), r.Bytes())
 			t.deadlines.Set(nil, &e.Value, e, r.Deadline())
-			t.textMemory += TextMemory(len(e.Key())) + TextMemory(len(e.Tail()))
+			t.textMemory += env.fieldMemory(len(e.Key()), len(e.Tail()))
 		})
 		h.table = t
 	}
@@ -130,7 +130,7 @@ func loadSet(r *snapshot.Reader, env *Env, form int) *Set {
 		s.encoding, s.compact = shape.Listpack, loadKeyed(r, env.blockFormat(), 1)
 	default:
 		s.encoding = shape.Hashtable
-		s.table = dict.Load(r, func(add dict.Adder[struct{}]) { s.textMemory += TextMemory(len(add(r.Bytes(), nil).Key())) })
+		s.table = dict.Load(r, func(add dict.Adder[struct{}]) { s.textMemory += env.textMemory(len(add(r.Bytes(), nil).Key())) })
 	}
 	return s
 }
@@ -143,7 +143,7 @@ func loadZSet(r *snapshot.Reader, env *Env, form int) *ZSet {
 	} else {
 		z.list = skiplist.Load(r)
 		for n := range z.list.Members().All() {
-			z.textMemory += TextMemory(len(n.Key()))
+			z.textMemory += env.rankedMemory(len(n.Key()))
 		}
 	}
 	z.geo = r.Flag()

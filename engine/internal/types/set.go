@@ -45,9 +45,9 @@ func (s *Set) Len() int {
 // Memory implements Value.
 func (s *Set) Memory() int {
 	if s.encoding == shape.Hashtable {
-		return objectBytes + dictMemory(s.table.Len(), s.table.Buckets()) + s.textMemory
+		return objectBytes + s.env.dictMemory(s.table.Len(), s.table.Buckets()) + s.textMemory
 	}
-	return objectBytes + Allocation(s.integers.Size()+s.compact.Size())
+	return objectBytes + s.env.blockMemory(s.integers.Size()+s.compact.Size())
 }
 
 // Clone implements Value.
@@ -137,7 +137,7 @@ func (s *Set) AddAll(members [][]byte) (added int) {
 func (s *Set) put(member []byte) bool {
 	_, added := s.table.Put(s.env.Trail, member, nil)
 	if added {
-		undo.Set(s.env.Trail, &s.textMemory, s.textMemory+TextMemory(len(member)))
+		undo.Set(s.env.Trail, &s.textMemory, s.textMemory+s.env.textMemory(len(member)))
 	}
 	return added
 }
@@ -153,7 +153,7 @@ func (s *Set) Remove(member []byte) bool {
 		entry := s.table.Find(t, member)
 		if entry != nil {
 			s.table.Remove(t, entry)
-			undo.Set(t, &s.textMemory, s.textMemory-TextMemory(len(member)))
+			undo.Set(t, &s.textMemory, s.textMemory-s.env.textMemory(len(member)))
 		}
 		return entry != nil
 	default:

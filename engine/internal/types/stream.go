@@ -4,8 +4,10 @@ import (
 	"errors"
 	"math"
 
+	"redisim/engine/internal/jemalloc"
 	"redisim/engine/internal/stream"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // Stream is a log of entries, with the groups that consume it. Unlike the other collections it
@@ -32,23 +34,23 @@ func (s *Stream) Encoding() shape.Encoding { return shape.StreamTree }
 // Len implements Value.
 func (s *Stream) Len() int { return s.Log.Len() }
 
-// Memory implements Value, by the sums of Redis's MEMORY USAGE before version 8.
+// Memory implements Value.
 func (s *Stream) Memory() int {
-	const streamBytes, groupBytes, consumerBytes, pendingBytes = 80, 40, 32, 24
-	const idBytes, treeNodeBytes = 16, 244
-	// The last listpack is allocated at its full size.
-	const mostReserved = 4096
+	v, groups, totals := s.env.Version, s.Groups.Len(), s.Groups.Totals()
 	blocks, nodes := s.Log.TreeSize()
-	groups, totals := s.Groups.Len(), s.Groups.Totals()
-	size := objectBytes + streamBytes + s.Producers.Bytes() + totals.NameBytes
-	size += groups*groupBytes + totals.Consumers*consumerBytes + totals.Pending*pendingBytes
-	size += (blocks+totals.Keys)*idBytes + (nodes+groups+totals.Consumers+totals.Nodes)*treeNodeBytes
-	if tail := s.Log.Tail(); tail != nil {
-		last := tail.Block().Size()
-		size += Allocation(max(last, mostReserved))
-		size += (blocks - 1) * Allocation((s.Log.Bytes()-last)/max(blocks-1, 1))
+	size := objectBytes + version.StreamBytes.In(v) + s.Producers.Bytes() + totals.NameBytes + s.blockMemory(blocks)
+	size += groups*version.GroupBytes.In(v) + totals.Consumers*version.ConsumerBytes.In(v) + totals.Pending*version.PendingBytes.In(v)
+	return size + (blocks+totals.Keys)*version.TreeKeyBytes.In(v) + (nodes+groups+totals.Consumers+totals.Nodes)*version.TreeNodeBytes.In(v)
+}
+
+// blockMemory takes the listpacks before the last to be of one size.
+func (s *Stream) blockMemory(blocks int) int {
+	if blocks == 0 || !s.env.Version.Has(version.RoundedBlocks) {
+		return s.Log.Bytes()
 	}
-	return size
+	tail := s.Log.Tail()
+	last := tail.Block().Size()
+	return jemalloc.Round(max(last, tail.Reserved())) + (blocks-1)*jemalloc.Round((s.Log.Bytes()-last)/max(blocks-1, 1))
 }
 
 // Gauges implements Value. A stream has one encoding, so they measure its last node.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"redisim/engine/internal/jemalloc"
 	"redisim/engine/internal/num"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
@@ -89,11 +90,17 @@ func (s *ShortString) Len() int {
 
 // Memory implements Value.
 func (s *ShortString) Memory() int {
-	if s.Encoding() == shape.Int {
+	const bareHeader = 2
+	switch v, length := s.env.Version, len(s.Packed)-1; {
+	case s.Encoding() == shape.Int:
 		return objectBytes
+	case v.Has(version.BareEmbstr):
+		return objectBytes + bareHeader + length
+	case v.Has(version.EmbeddedKeys):
+		return objectBytes + bufferBytes(length) // which is rounded up together with the key
+	default:
+		return jemalloc.Round(objectBytes + bufferBytes(length))
 	}
-	const embstrHeader = 3
-	return Allocation(objectBytes + embstrHeader + len(s.Packed))
 }
 
 // Gauges implements Value.
@@ -156,7 +163,12 @@ func (s *RawString) Encoding() shape.Encoding { return shape.Raw }
 func (s *RawString) Len() int { return len(s.bytes) }
 
 // Memory implements Value.
-func (s *RawString) Memory() int { return objectBytes + TextMemory(max(len(s.bytes), s.reserved)) }
+func (s *RawString) Memory() int {
+	if s.reserved > 0 {
+		return objectBytes + jemalloc.Round(bufferBytes(max(len(s.bytes), s.reserved)))
+	}
+	return objectBytes + s.env.textMemory(len(s.bytes))
+}
 
 // Gauges implements Value.
 func (s *RawString) Gauges() []shape.Gauge { return []shape.Gauge{embstrGauge(s.env, 0, len(s.bytes))} }
@@ -191,10 +203,22 @@ func (s *RawString) pad(length int) {
 	copy(s.bytes, old)
 }
 
+// capacity gives the length to which real Redis's buffer could grow where it is.
+func (s *RawString) capacity() int {
+	switch {
+	case s.reserved > 0:
+		return s.reserved
+	case len(s.bytes) < shortText:
+		return len(s.bytes)
+	default:
+		return usable(len(s.bytes))
+	}
+}
+
 // reserve follows Redis, which doubles a buffer that has to grow, but adds no more than 1 MB.
 func (s *RawString) reserve(length int) {
 	const maxSlack = 1 << 20
-	if len(s.bytes) > 0 && length > max(len(s.bytes), s.reserved) {
-		undo.Set(s.env.Trail, &s.reserved, length+min(length, maxSlack))
+	if len(s.bytes) > 0 && length > s.capacity() {
+		undo.Set(s.env.Trail, &s.reserved, usable(length+min(length, maxSlack)))
 	}
 }

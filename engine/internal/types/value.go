@@ -1,6 +1,6 @@
 // Package types holds Redis's data types. A type alone knows its encodings, and converts between
 // them when a limit is crossed; it knows nothing of keys, clients or replies.
-// It imports the structures beside it, undo, num, job, snapshot, shape and version.
+// It imports the structures beside it, undo, num, jemalloc, job, snapshot, shape and version.
 package types
 
 import (

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"redisim/engine/internal/block"
+	"redisim/engine/internal/jemalloc"
 	"redisim/engine/internal/skiplist"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
@@ -44,12 +45,12 @@ func (z *ZSet) Len() int {
 // Memory implements Value.
 func (z *ZSet) Memory() int {
 	if z.list == nil {
-		return objectBytes + Allocation(z.compact.Size())
+		return objectBytes + z.env.blockMemory(z.compact.Size())
 	}
 	const structBytes, nodeBytes, linkBytes = 48, 24, 16
-	head := Allocation(nodeBytes + skiplist.MaxLevels*linkBytes)
+	head := jemalloc.Round(nodeBytes + skiplist.MaxLevels*linkBytes)
 	return objectBytes + structBytes + head + z.Len()*nodeBytes + z.list.Links()*linkBytes +
-		dictMemory(z.Len(), z.list.Members().Buckets()) + z.textMemory
+		z.env.dictMemory(z.Len(), z.list.Members().Buckets()) + z.textMemory
 }
 
 // Gauges implements Value.
@@ -116,11 +117,14 @@ func (z *ZSet) PrepareForSort() {
 }
 
 func (z *ZSet) convert(room int) {
+	if z.env.Version.Has(version.ZSetTableGrowsFromFour) {
+		room = 0
+	}
 	list, textMemory := skiplist.New(z.env.Seed, room), 0
 	for at := z.Walk(z.All()); at.Next(); {
 		member := at.Member()
 		list.Add(nil, z.env.Rand, member, at.Score())
-		textMemory += TextMemory(len(member))
+		textMemory += z.env.rankedMemory(len(member))
 	}
 	undo.Save(z.env.Trail, z)
 	z.compact, z.list, z.textMemory = compactZSet{}, list, textMemory
@@ -189,7 +193,7 @@ func (z *ZSet) addToList(member []byte, score float64, rule AddRule) (float64, O
 	}
 	n, added := z.list.Add(z.env.Trail, z.env.Rand, member, score)
 	if added {
-		undo.Set(z.env.Trail, &z.textMemory, z.textMemory+TextMemory(len(member)))
+		undo.Set(z.env.Trail, &z.textMemory, z.textMemory+z.env.rankedMemory(len(member)))
 		z.rememberNode(Descent, n)
 		return score, Added, nil
 	}
@@ -215,7 +219,7 @@ func (z *ZSet) Remove(member []byte) (found bool) {
 	n := z.list.Members().Peek(member)
 	if n != nil {
 		z.list.Remove(z.env.Trail, n)
-		undo.Set(z.env.Trail, &z.textMemory, z.textMemory-TextMemory(len(member)))
+		undo.Set(z.env.Trail, &z.textMemory, z.textMemory-z.env.rankedMemory(len(member)))
 		z.rememberNode(Descent, n)
 	}
 	return n != nil
@@ -232,7 +236,7 @@ func (z *ZSet) RemoveSpan(span Span) {
 	}
 	undo.Save(z.env.Trail, &z.textMemory)
 	for at := z.Walk(span); at.Next(); {
-		z.textMemory -= TextMemory(len(at.Member()))
+		z.textMemory -= z.env.rankedMemory(len(at.Member()))
 	}
 	z.list.RemoveRanks(z.env.Trail, span.First, span.First+span.Count)
 }
