@@ -82,7 +82,7 @@ func (p *pipe) receive(source feed.Feed) bool {
 		default:
 		}
 		var due <-chan time.Time
-		if left, ok := p.bench.engine.NextDeadline(); ok && !p.bench.engine.Paused() {
+		if left, ok := p.bench.nextTick(); ok {
 			due = time.After(left)
 		}
 		p.unlocked(func() {

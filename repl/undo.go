@@ -61,6 +61,9 @@ func (s *Session) undoable(work func() (changed bool), describe func() string) {
 	if changed := work(); (changed || e.Changes() != changes) && e.Reaches(history.before) {
 		history.steps, history.beforeHolds = append(history.steps, undoStep{history.before, describe(), history.commands}), false
 	}
+	if history.beforeHolds && !e.Reaches(history.before) && s.options.Shared {
+		history.forget(e, outsideWrite) // the work woke an outside client, which took something
+	}
 	history.trim(e)
 }
 
@@ -91,10 +94,12 @@ func (h *undoHistory) forget(e *engine.Engine, why i18n.Text) {
 	h.steps, h.beforeHolds, h.lost = nil, false, why
 }
 
+var outsideWrite = i18n.Text{EN: "an outside client has written since", ZH: "此后有外部客户端写入过数据"}
+
 // noticeOutsiders ends the history at an outside client's write, which :undo must not take back.
 func (h *undoHistory) noticeOutsiders(e *engine.Engine) {
 	if e.Changes() != h.seen {
-		h.forget(e, i18n.Text{EN: "an outside client has written since", ZH: "此后有外部客户端写入过数据"})
+		h.forget(e, outsideWrite)
 	}
 }
 

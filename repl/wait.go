@@ -23,10 +23,7 @@ func (s *Session) Tick() {
 
 // NextTick gives the time until Tick has something to do, if it ever will.
 func (s *Session) NextTick() (left time.Duration, ok bool) {
-	s.do(context.Background(), func() {
-		left, ok = s.bench.engine.NextDeadline()
-		ok = ok && !s.bench.engine.Paused()
-	})
+	s.do(context.Background(), func() { left, ok = s.bench.nextTick() })
 	return left, ok
 }
 
@@ -47,6 +44,9 @@ func (s *Session) Interrupt() (ended bool) {
 			c.queued = nil
 			s.note(i18n.Text{EN: "%s has stopped waiting", ZH: "%s 已停止等待"}, c.name)
 			s.lesson.interrupted()
+		case c.Monitoring():
+			c.Unsubscribe()
+			s.note(i18n.Text{EN: "%s has ended MONITOR", ZH: "%s 已结束 MONITOR"}, c.name)
 		case c.Subscribed():
 			c.Unsubscribe()
 			s.note(i18n.Text{EN: "%s has ended its subscriptions", ZH: "%s 已退订全部频道"}, c.name)

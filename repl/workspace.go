@@ -17,6 +17,7 @@ type workspace struct {
 	current *client
 	undo    undoHistory
 	news    news
+	traffic traffic
 	touched Touched
 	// woken lists the clients that have output outside a command of their own, in the order it came.
 	woken []*client
@@ -55,6 +56,7 @@ func (s *Session) newWorkspace(v version.Version, seed uint64, clock func() time
 	w.news.room = newsRoom(s.options.Mode)
 	w.engine.Listen(w.hear)
 	w.engine.KeepJournal(true)
+	w.engine.Overhear(w.overhear)
 	w.current = w.addClient(firstClient)
 	return w
 }

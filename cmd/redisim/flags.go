@@ -23,6 +23,7 @@ func (a *app) addFlags(root *cobra.Command) {
 	flags.Func("redis", "", a.setVersion)
 	flags.Func("lang", "", a.setLang)
 	flags.Func("seed", "", a.setSeed)
+	flags.Func("listen", "", a.setPort)
 	flags.FuncP("db", "n", "", a.setDB)
 	flags.StringVarP(&a.options.Password, "pass", "a", "", "")
 	flags.BoolVarP(&a.options.RESP3, "resp3", "3", false, "")

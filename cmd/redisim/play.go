@@ -29,6 +29,9 @@ func (a *app) play(ctx context.Context, mode repl.Mode, work work) error {
 		options.Style = format.Raw
 	}
 	session := repl.New(options)
+	if err := a.listen(session); err != nil {
+		return err
+	}
 	err := work(ctx, session, printer)
 	session.Finish(ctx)
 	if lost := printer.Flush(); lost != nil {

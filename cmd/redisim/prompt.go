@@ -37,6 +37,11 @@ func (a *app) prompt(ctx context.Context, firstLines ...string) error {
 		loop.Ask(func(*repl.Session) live.Event { return live.Welcome(options.Lang) })
 		loop.Do((*repl.Session).OfferKeptKeys)
 	}
+	listening := make(chan error)
+	loop.Do(func(s *repl.Session) { listening <- a.listen(s) })
+	if err := <-listening; err != nil {
+		return err
+	}
 	for _, line := range firstLines {
 		loop.Run(line)
 	}

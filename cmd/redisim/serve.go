@@ -15,6 +15,7 @@ import (
 	"redisim/engine"
 	"redisim/engine/i18n"
 	"redisim/engine/server"
+	"redisim/repl"
 )
 
 
@@ -48,7 +49,21 @@ func (a *app) setPort(digits string) error {
 	if err != nil {
 		return i18n.Text{EN: "give a port from 0 to %d", ZH: "端口只能是 0 到 %d"}.With(math.MaxUint16)
 	}
-	a.port = new(int(port))
+	a.port, a.options.Shared = new(int(port)), true
+	return nil
+}
+
+// listen shares a session's engine with outside clients, if --listen asks for that. It lasts
+// as long as the program.
+func (a *app) listen(s *repl.Session) error {
+	if a.port == nil {
+		return nil
+	}
+	listener, err := server.Listen(s.Engine(), *a.port)
+	if err != nil {
+		return failure{err}
+	}
+	s.Listening(listener.Addr())
 	return nil
 }
 
