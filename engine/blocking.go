@@ -161,7 +161,7 @@ func (c *Client) giveUp(err error) {
 func (c *Client) endWait(replyStart int) {
 	c.StopWaiting()
 	c.finishReply(replyStart)
-	c.overheard(nil, replyStart)
+	c.overheard(c.db, nil, replyStart)
 	c.outputCame()
 }
 

@@ -19,9 +19,9 @@ type invocation struct {
 func (c *Client) Exec(args [][]byte) {
 	e := c.engine
 	e.Tick()
-	start := len(c.Out.Bytes)
+	db, start := c.db, len(c.Out.Bytes)
 	c.answer(args)
-	c.overheard(args, start)
+	c.overheard(db, args, start)
 	if e.busy == nil {
 		e.finishCommand()
 	}

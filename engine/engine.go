@@ -80,7 +80,7 @@ type Engine struct {
 	// digits is room to print a number into.
 	digits    [64]byte
 	listeners []func(*Event)
-	overhear  func(c *Client, args [][]byte, reply []byte)
+	overhear  func(Exchange)
 	bits      bitTrace
 	event     Event
 }

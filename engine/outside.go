@@ -52,16 +52,25 @@ func (e *Engine) RequestLimits() (argument, pending int) {
 	return min(e.settings.maxBulk, MaxString), min(e.settings.maxInput, MaxInput)
 }
 
-// Overhear sets a function that gets each command of an outside client with its reply, which is
-// empty while the client waits; the reply then comes later, without the command. The function runs
-// inside the engine, after the command's events.
-func (e *Engine) Overhear(listener func(c *Client, args [][]byte, reply []byte)) {
+// Exchange is a command of an outside client. Its slices hold only during the call of a listener.
+type Exchange struct {
+	Client *Client
+	// DB is the database in which the command started.
+	DB int
+	// Reply is empty while the client waits. It then comes in a later Exchange, which has no Args.
+	Args  [][]byte
+	Reply []byte
+}
+
+// Overhear sets a function that gets each command of an outside client. It runs inside the
+// engine, after the command's events.
+func (e *Engine) Overhear(listener func(Exchange)) {
 	e.overhear = listener
 }
 
-func (c *Client) overheard(args [][]byte, replyStart int) {
+func (c *Client) overheard(db int, args [][]byte, replyStart int) {
 	if listener := c.engine.overhear; listener != nil && c.Outside() {
-		listener(c, args, c.Out.Bytes[replyStart:])
+		listener(Exchange{c, db, args, c.Out.Bytes[replyStart:]})
 	}
 }
 

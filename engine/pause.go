@@ -65,7 +65,7 @@ func (e *Engine) resume() {
 			c.StopWaiting()
 			start := len(c.Out.Bytes)
 			c.answer(w.args)
-			c.overheard(nil, start)
+			c.overheard(c.db, nil, start)
 			c.outputCame()
 			e.finishCommand()
 		}

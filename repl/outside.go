@@ -39,12 +39,12 @@ type visit struct {
 
 // traffic is what outside clients have done in the present second.
 type traffic struct {
-	ends         time.Time
+	ends time.Time
 	// These count what has been told one by one.
 	shown, events, conversions int
-	flooding     bool
-	untold       map[string]int
-	untoldEvents eventCounts
+	flooding                   bool
+	untold                     map[string]int
+	untoldEvents               eventCounts
 }
 
 // Listening tells where outside clients can connect.
@@ -62,8 +62,9 @@ func labelOf(c *engine.Client) string {
 }
 
 // overhear runs on the goroutine of an outside client, after the events of its command.
-func (w *workspace) overhear(c *engine.Client, args [][]byte, reply []byte) {
+func (w *workspace) overhear(x engine.Exchange) {
 	w.poke()
+	c, args, reply := x.Client, x.Args, x.Reply
 	command := c.LastCommand()
 	if t := &w.traffic; t.flooding {
 		if args != nil {
@@ -73,7 +74,7 @@ func (w *workspace) overhear(c *engine.Client, args [][]byte, reply []byte) {
 	}
 	w.traffic.shown++
 	w.traffic.flooding = w.traffic.shown >= ShownPerSecond
-	v := &visit{client: labelOf(c), db: c.DB(), replySize: len(reply)}
+	v := &visit{client: labelOf(c), db: x.DB, replySize: len(reply)}
 	if len(reply) <= shownReplyBytes {
 		v.reply = slices.Clone(reply)
 	}
