@@ -29,10 +29,11 @@ var (
 	TimedBlockBytes    = Each[int]{32, 32, 32, 32, 32, 24}
 	FieldDeadlineBytes = Each[int]{16, 16, 16, 16, 16, 18}
 	// Those of a stream. From 8.8 on they are averages of what was measured.
-	StreamBytes   = Each[int]{40, 40, 80, 80, 80, 186}
-	GroupBytes    = Each[int]{32, 32, 40, 40, 40, 170}
-	ConsumerBytes = Each[int]{24, 24, 24, 32, 32, 76}
-	PendingBytes  = Each[int]{24, 24, 24, 24, 24, 80}
-	TreeKeyBytes  = Each[int]{16, 16, 16, 16, 16, 0}
-	TreeNodeBytes = Each[int]{244, 244, 244, 244, 244, 34}
+	StreamBytes     = Each[int]{40, 40, 80, 80, 80, 186}
+	GroupBytes      = Each[int]{32, 32, 40, 40, 40, 134}
+	FirstGroupBytes = Each[int]{0, 0, 0, 0, 0, 60}
+	ConsumerBytes   = Each[int]{24, 24, 24, 32, 32, 64}
+	PendingBytes    = Each[int]{24, 24, 24, 24, 24, 80}
+	TreeKeyBytes    = Each[int]{16, 16, 16, 16, 16, 0}
+	TreeNodeBytes   = Each[int]{244, 244, 244, 244, 244, 34}
 )

@@ -39,6 +39,7 @@ func (s *Stream) Memory() int {
 	v, groups, totals := s.env.Version, s.Groups.Len(), s.Groups.Totals()
 	blocks, nodes := s.Log.TreeSize()
 	size := objectBytes + version.StreamBytes.In(v) + s.Producers.Bytes() + totals.NameBytes + s.blockMemory(blocks)
+	size += min(groups, 1) * version.FirstGroupBytes.In(v)
 	size += groups*version.GroupBytes.In(v) + totals.Consumers*version.ConsumerBytes.In(v) + totals.Pending*version.PendingBytes.In(v)
 	return size + (blocks+totals.Keys)*version.TreeKeyBytes.In(v) + (nodes+groups+totals.Consumers+totals.Nodes)*version.TreeNodeBytes.In(v)
 }
