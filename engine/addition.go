@@ -11,11 +11,13 @@ type Addition struct {
 	Since string
 	// used gives the words of the syntax that name the form, if args use it, or else "".
 	used func(command *Command, args [][]byte) string
+	// first is the first version that has the form.
+	first version.Version
 }
 
 // options is the Addition of keywords, looked for after the arguments that the command requires.
 func options(since string, keywords ...string) Addition {
-	return Addition{since, func(command *Command, args [][]byte) string {
+	return Addition{Since: since, used: func(command *Command, args [][]byte) string {
 		for _, arg := range args[min(max(command.Arity, -command.Arity), len(args)):] {
 			if at := keywordIndex(arg, keywords...); at >= 0 {
 				return keywords[at]
@@ -32,7 +34,7 @@ func longerThan(since string, words int, syntax string) Addition {
 
 // form is any other Addition. The test gets arguments of the right arity.
 func form(since, syntax string, test func(args [][]byte) bool) Addition {
-	return Addition{since, func(_ *Command, args [][]byte) string {
+	return Addition{Since: since, used: func(_ *Command, args [][]byte) string {
 		if test(args) {
 			return syntax
 		}
@@ -57,10 +59,10 @@ func (c *Command) RefusalIn(v version.Version, args [][]byte) (refusal Refusal, 
 		return Refusal{c.Title(), c.Since[:strings.LastIndexByte(c.Since, '.')]}, true
 	}
 	for _, addition := range c.Added {
-		if !c.accepts(len(args)) {
-			break
+		if v >= addition.first || !c.accepts(len(args)) {
+			continue
 		}
-		if part := addition.used(c, args); part != "" && !v.Reaches(addition.Since) {
+		if part := addition.used(c, args); part != "" {
 			return Refusal{c.Title() + " " + part, addition.Since}, true
 		}
 	}
@@ -74,8 +76,10 @@ func (c *Command) Title() string { return strings.ToUpper(strings.ReplaceAll(c.N
 func (c *Command) findVersions() {
 	c.first = oldestWith(c.Since)
 	c.complete = c.first
-	for _, addition := range c.Added {
-		c.complete = max(c.complete, oldestWith(addition.Since))
+	for i := range c.Added {
+		addition := &c.Added[i]
+		addition.first = oldestWith(addition.Since)
+		c.complete = max(c.complete, addition.first)
 	}
 }
 

@@ -10,9 +10,12 @@ import (
 	"redisim/engine/internal/num"
 )
 
+// caseBit is all that tells a small ASCII letter from its capital.
+const caseBit = 'a' - 'A'
+
 func toLower(b byte) byte {
 	if 'A' <= b && b <= 'Z' {
-		return b + 'a' - 'A'
+		return b | caseBit
 	}
 	return b
 }
@@ -24,7 +27,7 @@ func is(arg []byte, keyword string) bool {
 		return false
 	}
 	for i, b := range arg {
-		if toLower(b) != toLower(keyword[i]) {
+		if differs := b ^ keyword[i]; differs != 0 && (differs != caseBit || (b|caseBit)-'a' > 'z'-'a') {
 			return false
 		}
 	}

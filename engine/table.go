@@ -41,8 +41,10 @@ type table struct {
 	// simulated lists the commands that work, group by group.
 	simulated []*Command
 	// rows lists every command and subcommand.
-	rows   []*Command
-	byName map[string]*Command
+	rows []*Command
+	// byName is a hash table with open addressing. A map would need each name in lower case first,
+	// and take three times as long.
+	byName [2048]*Command
 }
 
 var built struct {
@@ -54,7 +56,6 @@ var built struct {
 // since the table holds handlers that look commands up.
 func commandTable() *table {
 	built.once.Do(func() {
-		built.table.byName = make(map[string]*Command, 512)
 		for _, g := range groups() {
 			for i := range g.rows {
 				built.table.add(&g.rows[i], g.name)
@@ -72,7 +73,7 @@ func (t *table) add(command *Command, group string) {
 		sub.Group, sub.parent = group, command
 		t.number(sub)
 	}
-	t.byName[command.Name] = command
+	*t.place([]byte(command.Name)) = command
 	if command.Simulated() {
 		t.simulated = append(t.simulated, command)
 	}
@@ -85,14 +86,24 @@ func (t *table) number(command *Command) {
 
 // find looks a name up in any letter case, without allocating.
 func (t *table) find(name []byte) *Command {
-	var lower [32]byte
-	if len(name) > len(lower) {
+	const longestName = 32
+	if len(name) > longestName {
 		return nil
 	}
-	for i, b := range name {
-		lower[i] = toLower(b)
+	return *t.place(name)
+}
+
+// place gives the cell of byName that holds a name, or else the empty one where it belongs.
+func (t *table) place(name []byte) **Command {
+	var hash uint
+	for _, b := range name {
+		hash = hash*31 + uint(b|caseBit)
 	}
-	return t.byName[string(lower[:len(name)])]
+	for ; ; hash++ {
+		if cell := &t.byName[hash%uint(len(t.byName))]; *cell == nil || is(name, (*cell).Name) {
+			return cell
+		}
+	}
 }
 
 // Commands lists the commands that redisim simulates, group by group. The rows are for reading.

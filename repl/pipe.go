@@ -112,6 +112,9 @@ func (p *pipe) playLines() {
 		defer p.clock.setRepeats(0)
 	}
 	for p.next < len(p.batch.Lines) {
+		if p.next%engine.PrefetchGroup == 0 {
+			p.bench.current.Prefetch(p.batch.Keys[p.next:min(p.next+engine.PrefetchGroup, len(p.batch.Keys))])
+		}
 		line := &p.batch.Lines[p.next]
 		p.next++
 		p.place.line++

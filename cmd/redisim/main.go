@@ -14,7 +14,10 @@ import (
 	"redisim/repl/styled"
 )
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	tuneCollector()
+	os.Exit(run(os.Args[1:]))
+}
 
 // The exit codes besides 0.
 const (

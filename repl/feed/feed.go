@@ -33,6 +33,8 @@ type Line struct {
 // Batch is the whole lines of one read. It holds until it is given to Recycle.
 type Batch struct {
 	Lines []Line
+	// Keys has the second word of each line, which is nearly always a key.
+	Keys [][]byte
 	// MayHoldNotation is input.MayHoldNotation of all lines.
 	MayHoldNotation bool
 	// Err is io.EOF on the last batch, or else why no more was read.
@@ -124,7 +126,7 @@ func (r *reader) read(data []byte) []byte {
 }
 
 func (b *Batch) split(data []byte) {
-	b.Lines, b.MayHoldNotation = b.Lines[:0], input.MayHoldNotation(data)
+	b.Lines, b.Keys, b.MayHoldNotation = b.Lines[:0], b.Keys[:0], input.MayHoldNotation(data)
 	b.splitter.Reset()
 	for len(data) > 0 {
 		text := data
@@ -137,7 +139,11 @@ func (b *Batch) split(data []byte) {
 		if len(args) == 0 || !isName(args[0]) {
 			args = nil
 		}
-		b.Lines = append(b.Lines, Line{text, args})
+		var key []byte
+		if len(args) > 1 {
+			key = args[1]
+		}
+		b.Lines, b.Keys = append(b.Lines, Line{text, args}), append(b.Keys, key)
 	}
 }
 

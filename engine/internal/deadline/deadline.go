@@ -54,7 +54,7 @@ func (q *Queue[T]) Set(t *undo.Trail, ticket *Ticket, owner T, at int64) {
 	case at != Never && place >= 0:
 		q.settle(t, place, item[T]{at, ticket, owner})
 	case at != Never:
-		undo.Set(t, &q.items, append(q.items, item[T]{}))
+		undo.Set(t, &q.items, append(withRoom(q.items), item[T]{}))
 		q.settle(t, last+1, item[T]{at, ticket, owner})
 	case place >= 0:
 		moved := q.items[last]
@@ -67,6 +67,14 @@ func (q *Queue[T]) Set(t *undo.Trail, ticket *Ticket, owner T, at int64) {
 			q.items = nil // a million expired keys leave no array behind
 		}
 	}
+}
+
+// withRoom doubles a full slice. Append adds only a quarter to a long one, and so copies it five times over.
+func withRoom[T any](items []T) []T {
+	if len(items) < cap(items) {
+		return items
+	}
+	return append(make([]T, 0, 2*len(items)), items...)
 }
 
 // settle puts an item into the hole at a place, after moving the hole to where the item belongs.

@@ -91,7 +91,8 @@ func (d *Dict[V]) Put(t *undo.Trail, key, tail []byte) (e *Entry[V], added bool)
 	if d.target != nil {
 		head = bucket(d.target, hash) // the old table only ever empties
 	}
-	e = &Entry[V]{next: *head, data: pack(key, tail), keyLen: uint32(len(key)), hash: hash}
+	e = newEntry[V](hash, key, tail)
+	e.next = *head
 	undo.Set(t, head, e)
 	return e, true
 }
@@ -115,13 +116,14 @@ func (d *Dict[V]) step(t *undo.Trail) {
 
 func (d *Dict[V]) moveBucket(t *undo.Trail) {
 	undo.Save(t, d)
-	last := min(d.moved+maxEmptyVisits, len(d.table)-1)
+	first, last := d.moved, min(d.moved+maxEmptyVisits, len(d.table)-1)
 	for d.moved < last && d.table[d.moved] == nil {
 		d.moved++
 	}
 	e := d.table[d.moved]
 	undo.Set(t, &d.table[d.moved], nil)
 	d.moved++
+	d.prefetchMoves(first)
 	for e != nil {
 		next, head := e.next, bucket(d.target, e.hash)
 		undo.Set(t, &e.next, *head)
@@ -147,7 +149,8 @@ func cloneTable[V any](table []*Entry[V]) []*Entry[V] {
 	clone := make([]*Entry[V], len(table))
 	for i, e := range table {
 		for link := &clone[i]; e != nil; e, link = e.next, &(*link).next {
-			*link = &Entry[V]{Value: e.Value, data: pack(e.Key(), e.Tail()), keyLen: e.keyLen, hash: e.hash}
+			*link = newEntry[V](e.hash, e.Key(), e.Tail())
+			(*link).Value = e.Value
 		}
 	}
 	return clone

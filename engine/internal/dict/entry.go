@@ -36,29 +36,61 @@ func (e *Entry[V]) Tail() []byte {
 // Next gives the following entry in the bucket's chain, or nil.
 func (e *Entry[V]) Next() *Entry[V] { return e.next }
 
-// SetTail stores a copy of tail, in place when it needs the same room as the old one.
+// SetTail stores a copy of tail, in place unless it needs more room or would waste much.
 func (e *Entry[V]) SetTail(t *undo.Trail, tail []byte) {
 	key := e.Key()
-	size := room(len(key), len(tail))
-	if size != room(len(key), len(e.Tail())) {
-		undo.Set(t, &e.data, pack(key, tail))
+	size, had := room(len(key), len(tail)), room(len(key), len(e.Tail()))
+	if size > had || size < had-mostInline {
+		data := make([]byte, size)
+		putTail(data[copy(data, key):], tail)
+		undo.Set(t, &e.data, &data[0])
 		return
 	}
 	rest := unsafe.Slice(e.data, size)[len(key):]
 	undo.SaveElements(t, rest)
-	copy(rest[binary.PutUvarint(rest, uint64(len(tail))):], tail)
+	putTail(rest, tail)
 }
 
-// room is the size of an entry's allocation, rounded as the allocator would round it anyway.
+func putTail(rest, tail []byte) { copy(rest[binary.PutUvarint(rest, uint64(len(tail))):], tail) }
+
+// room is the size of an entry's data, rounded as the allocator would round it anyway.
 func room(keyLen, tailLen int) int {
 	prefix := 1
 	if tailLen >= 0x80 {
 		prefix = binary.MaxVarintLen64
 	}
-	return (keyLen + prefix + tailLen + 7) &^ 7
+	return (keyLen + prefix + tailLen + 15) &^ 15
 }
 
-func pack(key, tail []byte) *byte {
-	data := append(make([]byte, 0, room(len(key), len(tail))), key...)
-	return &append(binary.AppendUvarint(data, uint64(len(tail))), tail...)[0]
+// mostInline is the size up to which the data lies right behind its entry, so that a key costs
+// one allocation, and a lookup one wait for memory.
+const mostInline = 64
+
+func newEntry[V any](hash uint32, key, tail []byte) (e *Entry[V]) {
+	size := room(len(key), len(tail))
+	switch size {
+	case 16:
+		e = withInline[V, [16]byte]()
+	case 32:
+		e = withInline[V, [32]byte]()
+	case 48:
+		e = withInline[V, [48]byte]()
+	case mostInline:
+		e = withInline[V, [mostInline]byte]()
+	default:
+		e = &Entry[V]{data: &make([]byte, size)[0]}
+	}
+	e.keyLen, e.hash = uint32(len(key)), hash
+	data := unsafe.Slice(e.data, size)
+	putTail(data[copy(data, key):], tail)
+	return e
+}
+
+func withInline[V, Bytes any]() *Entry[V] {
+	both := new(struct {
+		entry Entry[V]
+		data  Bytes
+	})
+	both.entry.data = (*byte)(unsafe.Pointer(&both.data))
+	return &both.entry
 }

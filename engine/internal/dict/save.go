@@ -38,7 +38,7 @@ func Load[V any](r *snapshot.Reader, load func(add Adder[V])) *Dict[V] {
 		if d.count >= inTable || int(hash)&(len(table)-1) < d.moved {
 			table = d.target
 		}
-		e := &Entry[V]{data: pack(key, tail), keyLen: uint32(len(key)), hash: hash}
+		e := newEntry[V](hash, key, tail)
 		*search(bucket(table, hash), hash, key) = e
 		d.count++
 		return e
