@@ -6,6 +6,7 @@ import (
 
 	"redisim/engine/internal/bitmap"
 	"redisim/engine/internal/num"
+	"redisim/engine/view"
 )
 
 var (
@@ -30,7 +31,8 @@ func bitfield(c *Client, args [][]byte) error {
 		return err
 	case reach == 0:
 		text, _, err := c.readString(args[1])
-		c.runFieldSteps(args[1], text, steps, false)
+		c.runFieldSteps(text, steps, false)
+		c.noteBits(args[1])
 		return err
 	case c.engine.running.command.Has(ReadOnly):
 		return errOnlyGet
@@ -40,11 +42,12 @@ func bitfield(c *Client, args [][]byte) error {
 	if err != nil {
 		return err
 	}
-	if changes := c.runFieldSteps(args[1], text, steps, grew); changes > 0 {
+	if changes := c.runFieldSteps(text, steps, grew); changes > 0 {
 		k.changed(changes)
 	} else {
 		k.changedQuietly(0) // a write that fails has still made and padded the string
 	}
+	c.noteBits(args[1])
 	return nil
 }
 
@@ -100,13 +103,12 @@ func (c *Client) parseField(kind, offset []byte) (f bitmap.Field, err error) {
 }
 
 // runFieldSteps writes the reply and counts the changes; in a string that grew, every write is one.
-func (c *Client) runFieldSteps(name, text []byte, steps []fieldStep, grew bool) (changes int) {
+func (c *Client) runFieldSteps(text []byte, steps []fieldStep, grew bool) (changes int) {
 	c.Out.Array(len(steps))
-	c.noteBits(name)
 	for _, step := range steps {
 		old := step.Get(text)
 		stored, reply, ok := step.apply(old)
-		c.noteMoreBits(BitSpan{step.Offset, int64(step.Width), ok && step.writes, true, step.Signed})
+		c.noteField(view.Bits{Offset: step.Offset, Len: int64(step.Width), Written: ok && step.writes, Field: true, Signed: step.Signed})
 		if !ok {
 			c.Out.Null()
 			continue

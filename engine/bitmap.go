@@ -10,6 +10,7 @@ import (
 	"redisim/engine/internal/num"
 	"redisim/engine/internal/types"
 	"redisim/engine/version"
+	"redisim/engine/view"
 )
 
 var (
@@ -36,7 +37,7 @@ func getbit(c *Client, args [][]byte) error {
 	}
 	text, _, err := c.readString(args[1])
 	c.Out.Int64(bitmap.Bit(offset).Get(text))
-	c.noteBits(args[1], BitSpan{Offset: offset, Len: 1})
+	c.noteBits(args[1], view.Bits{Offset: offset, Len: 1})
 	return err
 }
 
@@ -57,7 +58,7 @@ func setbit(c *Client, args [][]byte) error {
 	old := bit.Get(text)
 	bit.Set(c.engine.env.Trail, text, value)
 	k.changed(oneIf(grew || old != value))
-	c.noteBits(args[1], BitSpan{Offset: offset, Len: 1, Written: true})
+	c.noteBits(args[1], view.Bits{Offset: offset, Len: 1, Written: true})
 	c.Out.Int64(old)
 	return nil
 }
@@ -150,7 +151,7 @@ func bitcount(c *Client, args [][]byte) error {
 		c.Out.Int(0)
 	} else {
 		c.Out.Int64(bitmap.Count(text, first, last))
-		c.noteBits(args[1], BitSpan{Offset: first, Len: last - first + 1})
+		c.noteBits(args[1], view.Bits{Offset: first, Len: last - first + 1})
 	}
 	return err
 }
@@ -176,7 +177,7 @@ func bitpos(c *Client, args [][]byte) error {
 			found = last + 1 // zeros go on for ever after a string
 		}
 		if c.Out.Int64(found); found >= 0 {
-			c.noteBits(args[1], BitSpan{Offset: found, Len: 1})
+			c.noteBits(args[1], view.Bits{Offset: found, Len: 1})
 		}
 	}
 	return nil

@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"redisim/engine/version"
@@ -71,20 +70,6 @@ func TestPaddingAfterARollbackIsZeros(t *testing.T) {
 	play(t, c, "APPEND b xy\nSETBIT b 0 1")
 	c.engine.Rollback(mark)
 	play(t, c, "SETBIT b 87 1\nBITCOUNT b => 3")
-}
-
-func TestLastBitsAreKeptOnlyForAListener(t *testing.T) {
-	e := newTestEngine(version.Default)
-	c := e.NewClient()
-	if play(t, c, "SETBIT b 3 1"); e.LastBits(0, "b") != nil {
-		t.Error("kept with nobody listening")
-	}
-	recordEvents(e)
-	play(t, c, "BITFIELD b GET i5 2 SET u8 #2 1")
-	want := []BitSpan{{Offset: 2, Len: 5, Field: true, Signed: true}, {Offset: 16, Len: 8, Field: true, Written: true}}
-	if got := e.LastBits(0, "b"); !slices.Equal(got, want) || e.LastBits(1, "b") != nil {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
 }
 
 func BenchmarkBitmap(b *testing.B) {

@@ -42,6 +42,9 @@ func (k *key) changedQuietly(n int) {
 
 // overwritten ends a write that gave the key a whole new value, as SET does.
 func (k *key) overwritten(keepTTL bool) {
+	if k.engine.env.Observed {
+		k.noteOverwrite()
+	}
 	k.notifyOverwrite(k.stored.kind)
 	if !keepTTL && k.deadline() != deadline.Never {
 		k.setDeadline(deadline.Never)
@@ -142,6 +145,9 @@ func (k *key) store() {
 		k.reportChange(Replaced, before)
 	case before.encoding != k.stored.encoding && !k.isEmpty():
 		k.reportChange(Converted, before)
+	}
+	if k.engine.env.Observed {
+		k.noteWrite()
 	}
 }
 

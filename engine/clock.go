@@ -54,6 +54,8 @@ func (e *Engine) NextDeadline() (left time.Duration, ok bool) {
 
 func (e *Engine) until(at int64) time.Duration { return milliseconds(max(at-e.clock.read(), 0)) }
 
+func (e *Engine) since(at int64) time.Duration { return milliseconds(max(e.clock.read()-at, 0)) }
+
 // milliseconds saturates, since a time to live may be longer than the 292 years of a Duration.
 func milliseconds(n int64) time.Duration {
 	const longest = deadline.Never / int64(time.Millisecond)

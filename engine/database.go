@@ -15,6 +15,7 @@ type database struct {
 	deadlines   deadline.Queue[*entry]
 	timedHashes deadline.Queue[*entry]
 	memory      int
+	notes       notebook
 }
 
 // slot is what a database keeps for a key.

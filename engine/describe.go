@@ -27,6 +27,7 @@ type Description struct {
 	TTL     time.Duration
 	Expires bool
 	// Gauges measure the value against the limits of its small encoding. Keys leaves them out.
+	// The longest element is left out too when there are too many to look at.
 	Gauges []shape.Gauge
 }
 
@@ -37,7 +38,7 @@ func (e *Engine) Describe(db int, name string) (Description, bool) {
 		return Description{}, false
 	}
 	description := e.describe(db, found)
-	description.Gauges = e.valueOf(found, new(types.ShortString)).Gauges()
+	description.Gauges = gaugesOf(found, e.valueOf(found, new(types.ShortString)))
 	return description, true
 }
 

@@ -173,5 +173,6 @@ func (c *Client) runGuarded(command *Command, args [][]byte) (err error) {
 func (e *Engine) finishCommand() {
 	e.openKeys.release()
 	e.stats.peakMemory = max(e.stats.peakMemory, e.memory)
+	e.observer.writes = 0
 	e.serveWaiters()
 }

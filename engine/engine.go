@@ -81,7 +81,7 @@ type Engine struct {
 	digits    [64]byte
 	listeners []func(*Event)
 	overhear  func(Exchange)
-	bits      bitTrace
+	observer  observer
 	event     Event
 }
 

@@ -68,12 +68,12 @@ func (e *Event) OneWay() bool {
 
 // Listen adds a function that gets every event. It runs inside the engine, so it must not call it.
 func (e *Engine) Listen(listener func(*Event)) {
-	e.listeners, e.env.Observed = append(e.listeners, listener), true
+	e.listeners = append(e.listeners, listener)
 }
 
 // newEvent starts an event for emit, or gives nil when nobody listens.
 func (e *Engine) newEvent(kind EventKind, db int, name []byte) *Event {
-	if len(e.listeners) == 0 {
+	if len(e.listeners) == 0 && !e.env.Observed {
 		return nil
 	}
 	e.event = Event{Kind: kind, DB: db, Key: name, Client: e.running.client, Command: e.running.args}
@@ -81,6 +81,9 @@ func (e *Engine) newEvent(kind EventKind, db int, name []byte) *Event {
 }
 
 func (e *Engine) emit() {
+	if e.env.Observed {
+		e.noteEvent(&e.event)
+	}
 	for _, listener := range e.listeners {
 		listener(&e.event)
 	}

@@ -4,6 +4,7 @@ import (
 	"redisim/engine/internal/deadline"
 	"redisim/engine/internal/types"
 	"redisim/engine/shape"
+	"redisim/engine/view"
 )
 
 // key is a key that a command has opened for writing. The handler edits or replaces the value and
@@ -17,6 +18,8 @@ type key struct {
 	value types.Value
 	// stored describes the value as the database last accounted for it.
 	stored summary
+	// sizes are its counts at that time, if the engine is observed.
+	sizes view.Sizes
 	// short is where value points for an int or an embstr, and packed is room for a new one.
 	short  types.ShortString
 	packed [48]byte
@@ -88,6 +91,7 @@ func (e *Engine) open(db int, name []byte) *key {
 	}
 	k := e.openKeys.push()
 	k.engine, k.db, k.name, k.entry, k.value, k.stored = e, db, name, nil, nil, summary{}
+	k.sizes = view.Sizes{}
 	return k
 }
 
@@ -95,7 +99,9 @@ func (e *Engine) open(db int, name []byte) *key {
 func (e *Engine) hold(db int, found *entry) *key {
 	k := e.openKeys.push()
 	k.engine, k.db, k.name, k.entry, k.value = e, db, found.Key(), found, e.valueOf(found, &k.short)
-	k.stored = k.summarize()
+	if k.stored = k.summarize(); e.env.Observed {
+		k.sizes = types.SizesOf(k.value)
+	}
 	return k
 }
 

@@ -128,13 +128,14 @@ func parseCopyOptions(rest words, ownDB int) (db int, replace bool, err error) {
 
 // moveTo hands the key's value and deadline to another key. The verb names the notifications.
 func (k *key) moveTo(to *key, verb string) {
-	value, at := k.value, k.deadline()
+	value, at, notes := k.value, k.deadline(), k.database().notes.of(string(k.name))
 	k.discard(Moved)
 	k.signal(0)
 	to.receive(value, at, func() {
 		k.notifyAs(genericClass, verb+"_from")
 		to.notifyAs(genericClass, verb+"_to")
 	})
+	to.inherit(notes)
 }
 
 // receive gives the key another key's value and deadline, in place of whatever it held.

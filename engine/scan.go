@@ -80,7 +80,7 @@ func (c *Client) parseCursor(arg []byte) (uint64, error) {
 }
 
 // run takes steps until it has seen enough members, or ten times as many buckets.
-func (s *scanner) run(out *resp.Writer, cursor uint64, step func(cursor uint64) uint64) {
+func (s *scanner) run(out *resp.Writer, cursor uint64, step func(cursor uint64) uint64) (next uint64) {
 	out.Array(2)
 	start := out.Later()
 	for steps := int64(0); ; steps++ {
@@ -93,6 +93,7 @@ func (s *scanner) run(out *resp.Writer, cursor uint64, step func(cursor uint64) 
 	head.BulkString(strconv.FormatUint(cursor, 10))
 	head.Array(s.sent)
 	out.Bytes = slices.Insert(out.Bytes, start, head.Bytes...)
+	return cursor
 }
 
 func (s *scanner) send(out *resp.Writer, text []byte) {
@@ -115,7 +116,7 @@ func scanKeys(c *Client, args [][]byte) error {
 			s.send(&c.Out, found.Key())
 		}
 	}
-	s.run(&c.Out, cursor, func(cursor uint64) uint64 { return c.keyspace().keys.Scan(cursor, visit) })
+	c.noteKeyScan(s.run(&c.Out, cursor, func(cursor uint64) uint64 { return c.keyspace().keys.Scan(cursor, visit) }))
 	return nil
 }
 
@@ -143,6 +144,6 @@ func scanCollection[T any, P collectionOf[T]](c *Client, args [][]byte) error {
 			}
 		}
 	}
-	s.run(&c.Out, cursor, func(cursor uint64) uint64 { return collection.Scan(cursor, visit) })
+	c.noteScan(args[1], collection, s.run(&c.Out, cursor, func(cursor uint64) uint64 { return collection.Scan(cursor, visit) }))
 	return nil
 }

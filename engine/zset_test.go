@@ -138,14 +138,14 @@ func TestBlockedZPopsAreServedInTurn(t *testing.T) {
 	expectPending(t, second, `["z" [["a" "1"] ["b" "2"]]]`)
 }
 
-func TestLastSearchIsKeptOnlyForAListener(t *testing.T) {
+func TestLastSearchIsKeptOnlyWhileObserved(t *testing.T) {
 	c := newTestEngine(version.V88).NewClient()
 	play(t, c, "CONFIG SET zset-max-listpack-entries 0\nZADD z 1 a 2 b\nZRANK z b")
 	z, _ := read[types.ZSet](c, []byte("z"))
 	if search := z.LastSearch(); search.Kind != types.NoSearch {
 		t.Errorf("kept %+v for nobody", search)
 	}
-	recordEvents(c.engine)
+	c.engine.Observe(true)
 	for command, want := range map[string]types.Search{
 		"ZSCORE z a":          {Kind: types.Lookup, Point: types.Point{Score: 1, Member: []byte("a")}},
 		"ZRANK z b":           {Kind: types.Descent, Point: types.Point{Score: 2, Member: []byte("b")}},

@@ -26,6 +26,7 @@ type colonCommand struct {
 func colonCommands() []colonCommand {
 	return slices.Concat(
 		keyspaceCommands(),
+		xrayCommands(),
 		versionCommands(),
 		clientCommands(),
 		fileCommands(),

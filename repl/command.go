@@ -153,6 +153,8 @@ func (s *Session) conclude(c *client, args [][]byte) {
 	if x.command != nil {
 		if places := x.command.Keys.Places(args); len(places) > 0 {
 			s.bench.touched = Touched{c.DB(), string(args[places[0]]), true}
+		} else if x.command.Name == "scan" {
+			s.bench.touched = Touched{DB: c.DB()}
 		}
 	}
 	s.reply(c, x.reply, format.StyleFor(s.options.Style, args))

@@ -1,6 +1,10 @@
 package repl
 
-import "redisim/repl/styled"
+import (
+	"slices"
+
+	"redisim/repl/styled"
+)
 
 // Kind says what an Entry is.
 type Kind uint8
@@ -31,6 +35,8 @@ type Entry struct {
 	Client string
 	// Lines are harmless on a terminal, and not wrapped yet.
 	Lines []styled.Line
+	// Narrower holds a picture's Lines as drawn for less room, widest first.
+	Narrower [][]styled.Line
 	// Hang is the indent of a wrapped line's continuation.
 	Hang int
 	// RESP is a Reply as the engine gave it.
@@ -41,10 +47,18 @@ type Entry struct {
 	Err error
 }
 
+// Fitted gives the entry with the widest drawing of its picture that fits, if it has one.
+func (e Entry) Fitted(width int) Entry {
+	for len(e.Narrower) > 0 && slices.ContainsFunc(e.Lines, func(l styled.Line) bool { return l.Width() > width }) {
+		e.Lines, e.Narrower = e.Narrower[0], e.Narrower[1:]
+	}
+	return e
+}
+
 // Rows fits the entry to a width: prose is wrapped, and a command or a reply is cut as a terminal cuts it.
 func (e Entry) Rows(width int) []styled.Line {
 	var rows []styled.Line
-	for _, line := range e.Lines {
+	for _, line := range e.Fitted(width).Lines {
 		if e.Kind == Echo || e.Kind == Reply {
 			rows = append(rows, line.Chop(width)...)
 		} else {

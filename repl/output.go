@@ -111,6 +111,14 @@ func (s *Session) print(c *client, text, reply []byte) {
 	if isError(reply) {
 		role = styled.Error
 	}
+	s.emitPage(entry, role, text)
+}
+
+// showPaged is show for plain text that may be long.
+func (s *Session) showPaged(text []byte) { s.emitPage(Entry{Kind: Shown}, styled.Plain, text) }
+
+// emitPage fills an entry with the first page of a text, and keeps the rest for :more.
+func (s *Session) emitPage(entry Entry, role styled.Role, text []byte) {
 	page, unread := cutPage(text, s.options.PageLines)
 	entry.Lines = role.Lines(string(page))
 	s.emit(entry)

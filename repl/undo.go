@@ -68,6 +68,7 @@ func (s *Session) undoable(work func() (changed bool), describe func() string) {
 }
 
 func (s *Session) endHistory() {
+	s.bench.engine.Observe(false)
 	s.bench.engine.KeepJournal(false)
 	s.bench.undo.forget(s.bench.engine, pipedHistoryEnded())
 }

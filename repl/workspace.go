@@ -35,7 +35,7 @@ type client struct {
 	blockedSince time.Time
 }
 
-// Touched names the key that the latest command was about.
+// Touched names the key that the latest command was about. After SCAN it has a DB and no key.
 type Touched struct {
 	DB  int
 	Key string
@@ -57,6 +57,7 @@ func (s *Session) newWorkspace(v version.Version, seed uint64, clock func() time
 	w.engine.Listen(w.hear)
 	w.engine.KeepJournal(true)
 	w.engine.Overhear(w.overhear)
+	w.engine.Observe(true)
 	w.current = w.addClient(firstClient)
 	return w
 }

@@ -94,14 +94,15 @@ func (n Narrator) newValue(f Facts) styled.Line {
 func (n Narrator) conversion(f Facts) []styled.Line {
 	change := styled.Spaces(2).Add(styled.Change, f.From.String()+" "+n.Glyphs.Arrow+" "+f.To.String())
 	memory := i18n.Text{EN: "memory %d %s %d bytes%s", ZH: "内存 %d %s %d 字节%s"}.
-		Format(n.Lang, f.MemoryBefore, n.Glyphs.Arrow, f.MemoryAfter, wayBack(f))
+		Format(n.Lang, f.MemoryBefore, n.Glyphs.Arrow, f.MemoryAfter, WayBack(f))
 	return []styled.Line{
 		styled.Join(change, n.because(n.Cause(f.Type, f.Cause))),
 		styled.Spaces(EventIndent).Add(styled.Faint, memory),
 	}
 }
 
-func wayBack(f Facts) i18n.Text {
+// WayBack says whether a conversion can be reversed, as a clause to append.
+func WayBack(f Facts) i18n.Text {
 	switch {
 	case f.Cause.Reason == shape.NoReason, f.Cause.Reason == shape.Rebuilt:
 		return i18n.Text{}

@@ -15,6 +15,8 @@ type Glyphs struct {
 	TeeLeft, TeeRight, TeeUp, TeeDown                                string
 	// One cell: a scroll bar's thumb, on a border.
 	Thumb string
+	// One cell: a link's tip, one that a search took, one that is cut short, a node, and one that a search stopped at.
+	Tip, Heavy, Dotted, Node, Stop string
 }
 
 var unicodeGlyphs = Glyphs{
@@ -23,6 +25,7 @@ var unicodeGlyphs = Glyphs{
 	Full: "█", Empty: "░",
 	Horizontal: "─", Vertical: "│", TopLeft: "╭", TopRight: "╮", BottomLeft: "╰", BottomRight: "╯",
 	TeeLeft: "┤", TeeRight: "├", TeeUp: "┴", TeeDown: "┬", Thumb: "┃",
+	Tip: "▶", Heavy: "━", Dotted: "┄", Node: "○", Stop: "●",
 }
 
 var asciiGlyphs = Glyphs{
@@ -31,6 +34,7 @@ var asciiGlyphs = Glyphs{
 	Full: "#", Empty: ".",
 	Horizontal: "-", Vertical: "|", TopLeft: "+", TopRight: "+", BottomLeft: "+", BottomRight: "+",
 	TeeLeft: "+", TeeRight: "+", TeeUp: "+", TeeDown: "+", Thumb: "#",
+	Tip: ">", Heavy: "=", Dotted: ".", Node: "o", Stop: "@",
 }
 
 // GlyphsFor gives the set that --ascii asks for. Callers must not change it.

@@ -108,6 +108,12 @@ func (l Line) Pad(width int) Line { return Join(l, Spaces(width-l.Width())) }
 // PadLeft fills the line with spaces on the left, up to the width.
 func (l Line) PadLeft(width int) Line { return Join(Spaces(width-l.Width()), l) }
 
+// TrimEnd drops the spaces at the end of the line.
+func (l Line) TrimEnd() Line {
+	head, _ := l.cut(len(strings.TrimRight(l.String(), " ")))
+	return head
+}
+
 // Truncate cuts a line that is wider than the width, and ends it with the tail, such as Glyphs.Ellipsis.
 func (l Line) Truncate(width int, tail string) Line {
 	if _, rest := l.cut(l.fitting(width)); len(rest) == 0 {

@@ -93,11 +93,16 @@ func (i *inspector) listKeys(e *engine.Engine, db int, view xray.View, found *in
 }
 
 func (i *inspector) drawXray(e *engine.Engine, view xray.View, height int, found *inspection) {
-	if !i.touched.OK {
+	var page xray.Page
+	switch {
+	case i.touched.OK:
+		page = view.Key(e, i.touched.DB, i.touched.Key).Page(i.xrayTop, height)
+	case xray.Scanned(e, i.touched.DB):
+		page = view.Keyspace(e, i.touched.DB).Page(i.xrayTop, height)
+	default:
 		found.xray.rows = prose(noKeyTouched, view)
 		return
 	}
-	page := view.Panel(e, i.touched.DB, i.touched.Key, i.xrayTop, height)
 	i.xrayShownTop = page.Top
 	found.hasTTL = found.hasTTL || page.HasTTL
 	found.xray.title = styled.Join(found.xray.title, styled.Spaces(1), page.Title)

@@ -116,7 +116,7 @@ func (m *model) receive(events eventsMsg) tea.Cmd {
 		}
 		switch event := event.(type) {
 		case repl.Entry:
-			m.consoles.add(event)
+			m.consoles.add(event.Fitted(m.inner(consolePane).Dx()))
 		case live.State:
 			m.settle(event)
 		case lessonList:

@@ -3,35 +3,56 @@ package xray
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"redisim/engine/i18n"
 	"redisim/engine/shape"
 	"redisim/repl/styled"
 )
 
-// maxBar is the most cells of a gauge's bar.
-const maxBar = 24
+const (
+	// maxBar is the most cells of a gauge's bar.
+	maxBar = 20
+	// namedGauges is the width from which a gauge has its setting's name beside it.
+	namedGauges = 72
+)
 
-// gauges draws a bar for each limit, with the name of its setting under it.
-func (v View) gauges(gauges []shape.Gauge) (lines []styled.Line) {
+// gauges draws a bar for each limit, and beside it the name of its setting if there is room.
+func (v View) gauges(key *subject) (lines []styled.Line) {
 	labelWidth, figuresWidth := 0, 0
-	for _, g := range gauges {
+	for _, g := range key.Gauges {
 		labelWidth = max(labelWidth, styled.Width(v.say(measureName(g.Measure))))
 		figuresWidth = max(figuresWidth, figures(g).Width())
 	}
 	cells := min(max(v.Width-labelWidth-figuresWidth-2, 1), maxBar)
-	for _, g := range gauges {
-		label := styled.Plain.Line(v.say(measureName(g.Measure))).Pad(labelWidth + 1)
-		setting := g.Limit.Name(v.Version)
-		if g.Limit == shape.FixedLimit {
-			setting = v.say(i18n.Text{EN: "embstr's limit, built in", ZH: "embstr 的上限，不可配置"})
+	for _, g := range key.Gauges {
+		line := styled.Join(styled.Plain.Line(v.say(measureName(g.Measure))).Pad(labelWidth+1), v.bar(g, cells), figures(g).PadLeft(figuresWidth+1))
+		if v.Width >= namedGauges {
+			line = line.Add(styled.Faint, "  "+v.setting(g))
 		}
-		indent := min(labelWidth+1, v.Width-styled.Width(setting))
-		lines = append(lines, nil, styled.Join(label, v.bar(g, cells), figures(g).PadLeft(figuresWidth+1)),
-			styled.Join(styled.Spaces(indent), styled.Faint.Line(setting)))
+		lines = append(lines, line)
 	}
 	return lines
+}
+
+// settings names what sets each limit, where the gauges had no room for it.
+func (v View) settings(key *subject) (lines []styled.Line) {
+	if v.Width >= namedGauges {
+		return nil
+	}
+	for _, g := range key.Gauges {
+		lines = append(lines, v.explain(i18n.Text{EN: "%s: %s", ZH: "%s：%s"}.With(measureName(g.Measure), v.setting(g)))...)
+	}
+	return lines
+}
+
+func (v View) setting(g shape.Gauge) string {
+	switch {
+	case g.Limit != shape.FixedLimit:
+		return g.Limit.Name(v.Version)
+	case g.Measure == shape.ValueBytes || g.Measure == shape.KeyAndValueBytes:
+		return v.say(i18n.Text{EN: "embstr's limit, built in", ZH: "embstr 的上限，不可配置"})
+	}
+	return v.say(i18n.Text{EN: "a limit that is built in", ZH: "内置上限，不可配置"})
 }
 
 // bar is empty only at zero, and full only at the limit.
@@ -40,7 +61,7 @@ func (v View) bar(g shape.Gauge, cells int) styled.Line {
 	if g.Now < g.Max {
 		full = max(g.Now*cells/g.Max, min(g.Now, 1))
 	}
-	return gaugeRole(g).Line(strings.Repeat(v.Glyphs.Full, full)).Add(styled.Faint, strings.Repeat(v.Glyphs.Empty, cells-full))
+	return gaugeRole(g).Line(repeat(v.Glyphs.Full, full)).Add(styled.Faint, repeat(v.Glyphs.Empty, cells-full))
 }
 
 func figures(g shape.Gauge) styled.Line {
@@ -62,7 +83,7 @@ func measureName(m shape.Measure) i18n.Text {
 	case shape.Elements:
 		return i18n.Text{EN: "count", ZH: "个数"}
 	case shape.ElementBytes, shape.FieldBytes:
-		return i18n.Text{EN: "max bytes", ZH: "最长字节"}
+		return i18n.Text{EN: "longest", ZH: "最长字节"}
 	case shape.KeyAndValueBytes:
 		return i18n.Text{EN: "key+value", ZH: "键加值"}
 	case shape.NodeBytes:

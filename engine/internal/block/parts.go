@@ -15,15 +15,15 @@ type Part struct {
 
 // HeaderParts describes the fields before the first entry.
 func (b *Block) HeaderParts() []Part {
-	size := i18n.Text{EN: "size in bytes: %d", ZH: "总字节数：%d"}.With(b.Size())
-	count := i18n.Text{EN: "entries: %d", ZH: "元素个数：%d"}.With(b.Len())
+	size := i18n.Text{EN: "%d bytes", ZH: "共 %d 字节"}.With(b.Size())
+	count := i18n.Text{EN: "count %d", ZH: "共 %d 项"}.With(b.Len())
 	if b.count >= unknownCount {
 		count = i18n.Text{EN: "too many entries to count here", ZH: "元素太多，此处记不下"}
 	}
 	if b.format != Ziplist {
 		return []Part{b.part("tot-bytes", 0, 4, size), b.part("num-elements", 4, 2, count)}
 	}
-	tail := i18n.Text{EN: "last entry at byte %d", ZH: "最后一个元素的偏移量：%d"}.With(b.end() - b.lastSize())
+	tail := i18n.Text{EN: "last at %d", ZH: "末项在 %d"}.With(b.end() - b.lastSize())
 	return []Part{b.part("zlbytes", 0, 4, size), b.part("zltail", ziplistTailOffset, 4, tail), b.part("zllen", 8, 2, count)}
 }
 

@@ -13,6 +13,15 @@ func (d *Dict[V]) Layout() (table, target []*Entry[V], moved int) { return d.tab
 // Buckets counts the buckets of both tables.
 func (d *Dict[V]) Buckets() int { return len(d.table) + len(d.target) }
 
+// BucketOf gives the number of a key's bucket, in whichever table holds it.
+func (d *Dict[V]) BucketOf(key []byte) int {
+	hash, table := d.hash(key), d.table
+	if d.target != nil && *search(bucket(table, hash), hash, key) == nil {
+		table = d.target
+	}
+	return int(hash) & (len(table) - 1)
+}
+
 // chain numbers the buckets of both tables in one row.
 func (d *Dict[V]) chain(at int) *Entry[V] {
 	if at < len(d.table) {

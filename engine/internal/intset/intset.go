@@ -105,8 +105,8 @@ func (s *Set) Remove(t *undo.Trail, n int64) bool {
 
 // HeaderParts describes the fields before the first member.
 func (s *Set) HeaderParts() []block.Part {
-	width := i18n.Text{EN: "%d bits a member", ZH: "每个成员 %d 位"}.With(8 * s.Width())
-	length := i18n.Text{EN: "members: %d", ZH: "成员个数：%d"}.With(s.Len())
+	width := i18n.Text{EN: "%d bits", ZH: "每个 %d 位"}.With(8 * s.Width())
+	length := i18n.Text{EN: "count %d", ZH: "共 %d 个"}.With(s.Len())
 	return []block.Part{
 		{Name: "encoding", Bytes: s.data[:lengthOffset], Meaning: width},
 		{Name: "length", Offset: lengthOffset, Bytes: s.data[lengthOffset:headerSize], Meaning: length},

@@ -96,6 +96,7 @@ func (l *List) single(text []byte, room int) Contents {
 
 // split moves the entries before offset, or the others, to a new node on that side.
 func (l *List) split(t *undo.Trail, node *Node, offset int, before bool) *Node {
+	undo.Set(t, &l.splits, l.splits+1)
 	moved := node.Value.Entries.Clone()
 	keep := func(t *undo.Trail, entries *block.Block, front bool) {
 		if front {

@@ -32,6 +32,7 @@ type List struct {
 	rules  Rules
 	nodes  linkedlist.List[Contents]
 	totals totals
+	splits int
 }
 
 type totals struct{ elements, bytes, allocated int }
@@ -53,6 +54,9 @@ func (l *List) Allocated() int { return l.totals.allocated }
 
 // NodeCount gives the number of nodes.
 func (l *List) NodeCount() int { return l.nodes.Len() }
+
+// Splits counts how often a node has been split, so that the X-ray can tell when it happens.
+func (l *List) Splits() int { return l.splits }
 
 // Node gives the node with an index from 0 to NodeCount-1.
 func (l *List) Node(index int) *Node { return l.nodes.Seek(index) }

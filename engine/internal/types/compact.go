@@ -35,12 +35,12 @@ func textLen(entry block.Entry) int {
 	return len(entry.Bytes(&room))
 }
 
-// longestOf gives the greatest textLen among the first gaugeSample entries.
+// longestOf gives the greatest textLen among the first GaugeSample entries.
 func longestOf(entries iter.Seq[block.Entry]) (longest int) {
 	seen := 0
 	for entry := range entries {
 		longest = max(longest, textLen(entry))
-		if seen++; seen == gaugeSample {
+		if seen++; seen == GaugeSample {
 			break
 		}
 	}

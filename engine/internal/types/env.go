@@ -26,6 +26,7 @@ type Env struct {
 	Observed    bool
 	floatDigits [num.MaxFloatDigits]byte
 	causes      []explanation
+	edits       Edits
 }
 
 type explanation struct {
@@ -74,6 +75,9 @@ func (env *Env) CauseFor(value Value) (cause shape.Cause) {
 
 // ForgetCauses ends a command.
 func (env *Env) ForgetCauses() {
+	if env.edits.value != nil {
+		env.edits = Edits{}
+	}
 	if len(env.causes) > 0 {
 		clear(env.causes)
 		env.causes = env.causes[:0]

@@ -59,7 +59,7 @@ func (h *Hash) Gauges() []shape.Gauge {
 	h.form().each(h.env, func(field, value []byte, _ int64) bool {
 		longest = max(longest, len(field), len(value))
 		seen++
-		return seen < gaugeSample
+		return seen < GaugeSample
 	})
 	return []shape.Gauge{
 		h.env.gauge(shape.Elements, shape.HashEntries, h.Len()),
@@ -133,6 +133,7 @@ func (h *Hash) Update(field, value []byte) (added bool) {
 		h.makeRoom(field, value)
 	}
 	added = h.form().set(h.env, field, value)
+	h.env.wrote(h, field)
 	if h.table == nil && h.env.exceeds(h, shape.Elements, shape.HashEntries, h.compact.len()) {
 		h.convert(h.Len())
 	}
@@ -192,6 +193,7 @@ func (h *Hash) SetDeadline(field []byte, at int64) {
 		h.AllowDeadlines()
 	}
 	h.form().setDeadline(h.env, field, at)
+	h.env.wrote(h, field)
 }
 
 // NextDeadline gives the earliest deadline of any field, or deadline.Never.

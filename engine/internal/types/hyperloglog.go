@@ -27,6 +27,9 @@ func (h *HyperLogLog) raise(index int, value byte) (bool, error) {
 		h.reserveSparse()
 	}
 	changed, err := hll.Raise(env.Trail, &h.bytes, index, value, env.Limits[shape.SparseBytes])
+	if changed && env.Observed {
+		env.editsIn(h.RawString).registers |= 1 << value
+	}
 	outgrown, ok := errors.AsType[hll.Outgrown](err)
 	if !ok {
 		return changed, err

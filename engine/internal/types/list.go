@@ -157,6 +157,13 @@ func (l *List) Push(end End, elements ...[]byte) {
 	for _, element := range elements {
 		l.push(end, element)
 	}
+	l.wroteAt(end, len(elements))
+}
+
+func (l *List) wroteAt(end End, n int) {
+	if l.env.Observed {
+		l.env.wroteRun(l, min(l.Index(end, 0), l.Index(end, n-1)), n)
+	}
 }
 
 func (l *List) push(end End, element []byte) {
@@ -193,6 +200,7 @@ func (l *List) Move(from End, target *List, to End) []byte {
 	l.drop(from, 1)
 	target.makeRoom(1, len(entry.Text)) // an integer on the move counts as no bytes in Redis
 	target.push(to, element)
+	target.wroteAt(to, 1)
 	l.shrink()
 	return element
 }
@@ -208,6 +216,7 @@ func (l *List) Set(index int64, element []byte) bool {
 	at, found := l.Resolve(index)
 	if found {
 		l.elements.Replace(l.env.Trail, at, element)
+		l.env.wroteRun(l, at, 1)
 		l.shrink()
 	}
 	return found
@@ -228,6 +237,10 @@ func (l *List) Insert(pivot, element []byte, side End) bool {
 	l.checkElement(element)
 	for index := range l.Matches(pivot, Head, l.Len()) {
 		l.elements.Insert(l.env.Trail, index, element, side == Head)
+		if side == Tail {
+			index++
+		}
+		l.env.wroteRun(l, index, 1)
 		l.checkLength()
 		return true
 	}

@@ -109,6 +109,14 @@ func (s *Set) holds(member block.Entry) bool {
 
 // Add inserts a member and reports whether it is new.
 func (s *Set) Add(member []byte) bool {
+	added := s.addText(member)
+	if added {
+		s.env.wrote(s, member)
+	}
+	return added
+}
+
+func (s *Set) addText(member []byte) bool {
 	if s.encoding == shape.Hashtable {
 		return s.put(member)
 	}

@@ -14,7 +14,7 @@ import (
 func (s *Set) Gauges() []shape.Gauge {
 	env := s.env
 	switch {
-	case s.encoding == shape.Intset || s.encoding == shape.Hashtable && s.startsWithIntegers(gaugeSample):
+	case s.encoding == shape.Intset || s.encoding == shape.Hashtable && s.startsWithIntegers(GaugeSample):
 		return []shape.Gauge{env.gauge(shape.Elements, shape.IntsetEntries, s.Len())}
 	case env.Version.Has(version.ListpackSets):
 		return []shape.Gauge{env.gauge(shape.Elements, shape.SetEntries, s.Len()), env.gauge(shape.ElementBytes, shape.SetValue, longestOf(s.members()))}

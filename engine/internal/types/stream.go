@@ -115,6 +115,7 @@ func (s *Stream) Add(wanted NewID, pairs [][]byte, now int64) (stream.ID, error)
 	case !last.Before(id):
 		return id, errIDTooSmall
 	}
+	s.env.wroteRun(s, 0, 1)
 	s.Log.Append(s.env.Trail, id, pairs, stream.NodeLimits{
 		Bytes: s.env.Limits[shape.StreamNodeBytes], Entries: s.env.Limits[shape.StreamNodeEntries], Format: s.env.listpackFormat(),
 	})

@@ -16,6 +16,7 @@ func (s *Stream) MoveGroup(g *stream.Group, cursor stream.Cursor) {
 		cursor.Read = min(cursor.Read, s.Log.History().Added)
 	}
 	g.Move(s.env.Trail, cursor)
+	s.env.wroteGroup(s, g)
 }
 
 // DestroyGroup removes a group.
@@ -23,17 +24,23 @@ func (s *Stream) DestroyGroup(g *stream.Group) { s.Groups.Destroy(s.env.Trail, g
 
 // AddConsumer adds a consumer under a name that is free.
 func (s *Stream) AddConsumer(g *stream.Group, name []byte, now int64) *stream.Consumer {
+	s.env.wroteGroup(s, g)
 	return g.AddConsumer(s.env.Trail, string(name), now)
 }
 
 // RemoveConsumer removes a consumer, and with it the entries that it has pending.
 func (s *Stream) RemoveConsumer(g *stream.Group, c *stream.Consumer) {
 	g.RemoveConsumer(s.env.Trail, c)
+	s.env.wroteGroup(s, g)
 }
 
 // Acknowledge ends an entry's wait in a group, and reports whether it was pending.
 func (s *Stream) Acknowledge(g *stream.Group, id stream.ID) bool {
-	return g.Acknowledge(s.env.Trail, id)
+	pending := g.Acknowledge(s.env.Trail, id)
+	if pending {
+		s.env.wroteGroup(s, g)
+	}
+	return pending
 }
 
 // HandBack is XNACK for one entry: it stays pending with no owner, for anyone to claim at once.
@@ -46,6 +53,7 @@ func (s *Stream) HandBack(g *stream.Group, id stream.ID, force bool, recount fun
 		return false
 	}
 	g.Assign(s.env.Trail, id, stream.Delivery{Count: recount(count)})
+	s.env.wroteGroup(s, g)
 	return true
 }
 
@@ -77,6 +85,7 @@ func (s *Stream) advance(g *stream.Group, id stream.ID) {
 		read = s.addedUpTo(id)
 	}
 	g.Move(s.env.Trail, stream.Cursor{Delivered: id, Read: read})
+	s.env.wroteGroup(s, g)
 }
 
 // deletedFrom reports whether XDEL may have left a gap at an ID or after it.

@@ -47,6 +47,7 @@ func (r *Reader) take(id stream.ID, at, deliveries int64) {
 	trail := r.stream.env.Trail
 	r.Group.Assign(trail, id, stream.Delivery{Owner: r.arrive(), At: at, Count: deliveries})
 	r.consumer.Activate(trail, r.now)
+	r.stream.env.wroteGroup(r.stream, r.Group, id)
 }
 
 // oneMore counts a delivery. The greatest count marks an entry as fatal, and stays.
@@ -80,6 +81,7 @@ func (r *Reader) ReadAgain(after stream.ID, count int, visit func(entry stream.E
 		entry, exists := r.stream.Log.Get(p.ID)
 		if exists {
 			r.Group.Assign(r.stream.env.Trail, p.ID, stream.Delivery{Owner: p.Owner, At: r.now, Count: oneMore(p.Count)})
+			r.stream.env.wroteGroup(r.stream, r.Group, p.ID)
 		}
 		entry.ID = p.ID
 		visit(entry, exists)

@@ -186,6 +186,7 @@ func (s *RawString) Edit(offset, length int) []byte {
 	}
 	window := s.bytes[offset : offset+length]
 	undo.SaveElements(s.env.Trail, window)
+	s.env.wroteRun(s, offset, length)
 	return window
 }
 

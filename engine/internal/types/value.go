@@ -1,11 +1,12 @@
 // Package types holds Redis's data types. A type alone knows its encodings, and converts between
 // them when a limit is crossed; it knows nothing of keys, clients or replies.
-// It imports the structures beside it, undo, num, jemalloc, job, snapshot, shape and version.
+// It imports the structures beside it, undo, num, jemalloc, job, snapshot, shape, version and view.
 package types
 
 import (
 	"redisim/engine/shape"
 	"redisim/engine/version"
+	"redisim/engine/view"
 )
 
 // Value is what a key holds. The zero value of each type is empty and ready once it is attached;
@@ -24,6 +25,8 @@ type Value interface {
 	Gauges() []shape.Gauge
 	// Clone copies the value with its encoding.
 	Clone() Value
+	// Inspect copies a window on the structure that holds the value.
+	Inspect(look *Look) view.Structure
 }
 
 // Collection is a hash, set or sorted set, for the commands that scan them or draw from them.
@@ -38,8 +41,8 @@ type Collection interface {
 	Random() (member, value []byte)
 }
 
-// gaugeSample bounds the elements that Gauges reads to find the longest.
-const gaugeSample = 2048
+// GaugeSample bounds the elements that Gauges reads to find the longest.
+const GaugeSample = 2048
 
 // attached is embedded in each type.
 type attached struct{ env *Env }

@@ -56,7 +56,7 @@ func (z *ZSet) Memory() int {
 // Gauges implements Value.
 func (z *ZSet) Gauges() []shape.Gauge {
 	longest := 0
-	for at := z.Walk(Span{Count: min(z.Len(), gaugeSample)}); at.Next(); {
+	for at := z.Walk(Span{Count: min(z.Len(), GaugeSample)}); at.Next(); {
 		longest = max(longest, len(at.Member()))
 	}
 	return []shape.Gauge{
@@ -174,6 +174,7 @@ func (z *ZSet) Add(member []byte, score float64, rule AddRule) (float64, Outcome
 		score, outcome, err := rule.revise(old, score)
 		if outcome == Updated {
 			z.compact.move(z.env, at, member, score, score > old)
+			z.env.wrote(z, member)
 		}
 		return score, outcome, err
 	}
@@ -184,6 +185,7 @@ func (z *ZSet) Add(member []byte, score float64, rule AddRule) (float64, Outcome
 		return z.addToList(member, score, rule)
 	}
 	z.compact.insert(z.env, member, score)
+	z.env.wrote(z, member)
 	return score, Added, nil
 }
 
@@ -195,11 +197,13 @@ func (z *ZSet) addToList(member []byte, score float64, rule AddRule) (float64, O
 	if added {
 		undo.Set(z.env.Trail, &z.textMemory, z.textMemory+z.env.rankedMemory(len(member)))
 		z.rememberNode(Descent, n)
+		z.env.wrote(z, member)
 		return score, Added, nil
 	}
 	score, outcome, err := rule.revise(n.Value.Score(), score)
 	if outcome == Updated {
 		z.list.Move(z.env.Trail, n, score)
+		z.env.wrote(z, member)
 		z.rememberNode(Descent, n)
 	} else {
 		z.rememberNode(Lookup, n)

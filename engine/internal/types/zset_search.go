@@ -34,6 +34,9 @@ func (z *ZSet) LastSearch() Search {
 	return *z.search
 }
 
+// ForgetSearch is for a command that walks the hash table instead.
+func (z *ZSet) ForgetSearch() { undo.Set(z.env.Trail, &z.search, nil) }
+
 func (z *ZSet) editSearch() *Search {
 	if z.search == nil {
 		undo.Set(z.env.Trail, &z.search, new(Search))
