@@ -10,7 +10,7 @@ import (
 )
 
 // InspectLines is the most lines of a structure that :inspect prints at once.
-const InspectLines = 40
+const InspectLines = 32
 
 func xrayCommands() []colonCommand {
 	return []colonCommand{
@@ -38,7 +38,7 @@ func (s *Session) inspect(args []string) error {
 		sheet = func(v xray.View) xray.Sheet { return v.Key(e, db, args[0]) }
 	}
 	draw := func(width int) []styled.Line {
-		return sheet(xray.View{Narrator: s.narrator(), Width: width}).Text(top, InspectLines)
+		return sheet(xray.View{Narrator: s.narrator(), Width: width}).Text(top, InspectLines, !s.notes.off)
 	}
 	// Only the front end knows its width, and a picture cannot be wrapped.
 	entry := Entry{Kind: Shown, Lines: draw(78)}

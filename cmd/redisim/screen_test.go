@@ -60,7 +60,7 @@ func TestTheKeyListFollowsTheKeyboardAndTheMouse(t *testing.T) {
 	u.Type(tt.WheelDown(x, y))
 	u.See("X-ray d")
 	u.Enter("hset k f v")
-	u.See("X-ray k", "hash-max-ziplist-entries", "hash-max-ziplist-value")
+	u.See("X-ray k", "1/512", "1/64")
 }
 
 func TestTheTTLRunsAndTheHeaderShowsTheClock(t *testing.T) {

@@ -20,7 +20,7 @@ func (v View) hyperLogLog(key *subject, h *view.HyperLogLog) figure {
 			EN: "The dense form gives each register 6 bits, and never grows.", ZH: "dense 编码给每个寄存器 6 位，大小不再增长。",
 		}
 	}
-	estimate := styled.Plain.Line("HyperLogLog  ").Add(styled.Encoding, form.String())
+	estimate := styled.Plain.Line("HyperLogLog: ").Add(styled.Encoding, form.String())
 	cache := i18n.Text{EN: " (not cached)", ZH: "（尚未缓存）"}
 	if h.Cached {
 		cache = i18n.Text{EN: " (cached)", ZH: "（已缓存）"}

@@ -111,7 +111,11 @@ func (s Sheet) Page(top, height int) Page {
 }
 
 // Text draws the whole sheet, with up to count lines of the structure from line top on.
-func (s Sheet) Text(top, count int) []styled.Line {
+// Unless it is guided, it leaves out how to read it.
+func (s Sheet) Text(top, count int, guided bool) []styled.Line {
+	if !guided {
+		s.notes = nil
+	}
 	top = s.start(top, count, s.length())
 	lines := slices.Concat([]styled.Line{s.view.rule(s.title)}, s.head, s.labels(top), s.lines(top, count))
 	if end := min(top+count, s.length()); end-top < s.length() {

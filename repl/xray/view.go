@@ -84,7 +84,7 @@ func (v View) Keyspace(e *engine.Engine, db int) Sheet {
 	v.Width = max(v.Width, MinWidth)
 	keys := &subject{inspect: func(w view.Window) view.Structure { return e.InspectKeyspace(db, w) }}
 	sheet.figure = v.figureOf(keys)
-	kind := styled.Strong.Line(v.say(narrate.Keys(e.KeyCount(db)))+"  ").Add(styled.Encoding, shape.Hashtable.String())
+	kind := styled.Strong.Line(v.say(narrate.Keys(e.KeyCount(db)))).Add(styled.Faint, ": ").Add(styled.Encoding, shape.Hashtable.String())
 	sheet.head = append([]styled.Line{kind}, sheet.caption...)
 	return sheet
 }
@@ -93,7 +93,7 @@ func (v View) Keyspace(e *engine.Engine, db int) Sheet {
 func Scanned(e *engine.Engine, db int) bool { return e.InspectKeyspace(db, view.Window{}).Scan != nil }
 
 func (v View) summary(key *subject) []styled.Line {
-	kind := styled.Strong.Line(string(key.Type) + "  ")
+	kind := styled.Strong.Line(string(key.Type)).Add(styled.Faint, ": ")
 	if n := len(key.Steps); n > 0 && key.Steps[n-1].To == key.Encoding && key.Steps[n-1].From != shape.NoEncoding {
 		kind = kind.Add(styled.Faint, key.Steps[n-1].From.String()+" "+v.Glyphs.LongArrow+" ")
 	}

@@ -71,7 +71,7 @@ func (l *List) AppendNode(t *undo.Trail, contents Contents) {
 
 // Clone gives a list of the same layout that shares no memory.
 func (l *List) Clone() *List {
-	clone := New(l.rules)
+	clone := &List{rules: l.rules, splits: l.splits}
 	for node := l.Head(); node != nil; node = node.Next() {
 		clone.AppendNode(nil, Contents{node.Value.Entries.Clone(), node.Value.Plain})
 	}
