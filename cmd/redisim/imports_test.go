@@ -15,7 +15,7 @@ import (
 // layers lists the parts from the top down. A package may import its own part and those below it.
 var layers = []string{
 	"cmd", "repl/tui", "repl/plain", "repl/live", "repl", "lessons",
-	"engine/difftest", "engine/server", "engine", "engine/internal/types", "engine/internal",
+	"engine/difftest", "engine/server", "engine", "engine/internal/types", "engine/view", "engine/internal",
 	"engine/realredis", "engine/syntax", "engine/shape", "engine/resp", "engine/version", "engine/i18n",
 }
 

@@ -70,12 +70,13 @@ func (s Screen) Has(texts ...string) bool {
 	return true
 }
 
-// CrookedRow returns the first row on which the right side of a rounded box is not in the column
+// CrookedRow returns the first row on which the right side of a pane is not in the column
 // of its top corner, which is what a wrongly measured character causes; or -1.
 func (s Screen) CrookedRow() int {
 	for top, row := range s.Cells {
 		for x, cell := range row {
-			if cell.Content != "╮" {
+			// A box inside a pane is part of a picture, which may be scrolled half out of sight.
+			if cell.Content != "╮" || strings.ContainsAny(text(row[x:]), "│┃") {
 				continue
 			}
 			for y := top + 1; y == len(s.Cells) || s.Cells[y][x].Content != "╯"; y++ {
