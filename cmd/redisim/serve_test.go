@@ -16,9 +16,9 @@ import (
 
 // announced waits for the address that the program listens on.
 func announced(u *tt.User) string {
-	address := regexp.MustCompile(`127\.0\.0\.1:\d+\D`)
-	found := address.FindString(u.Until("an address", func(s tt.Screen) bool { return address.MatchString(s.String()) }).String())
-	return found[:len(found)-1]
+	address := regexp.MustCompile(`127\.0\.0\.1:\d+`)
+	whole := regexp.MustCompile(address.String() + `[:;：，]`)
+	return address.FindString(u.Until("an address", func(s tt.Screen) bool { return whole.MatchString(s.String()) }).String())
 }
 
 func TestServeAnswersUntilCtrlC(t *testing.T) {
