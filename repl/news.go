@@ -73,7 +73,7 @@ func (s *Session) tellNews() {
 			s.tellVisit(e.visit)
 		} else if !s.notes.off {
 			sign, story := s.narrator().Event(e.Facts)
-			story[0] = slices.Concat(sign, s.subject(e), story[0])
+			story[0] = slices.Concat(sign, e.subject(s.narrator(), s.bench.current.DB()), story[0])
 			s.emit(Entry{Kind: Note, Lines: story, Hang: narrate.EventIndent})
 		}
 	}
@@ -85,15 +85,15 @@ func (s *Session) tellNews() {
 }
 
 // subject names an event's key, with its database unless that is the current one.
-func (s *Session) subject(e event) styled.Line {
+func (e *event) subject(n narrate.Narrator, currentDB int) styled.Line {
 	if e.Kind == engine.Flushed {
 		return styled.Key.Line("db " + strconv.Itoa(e.db))
 	}
-	name := styled.Key.Line(s.narrator().Name(e.key))
+	name := styled.Key.Line(n.Name(e.key))
 	if e.by != "" {
 		name = name.Add(styled.Faint, " ("+e.by+")")
 	}
-	if e.db != s.bench.current.DB() && e.Kind != engine.OverDataLimit && e.Kind != engine.IdleSetting {
+	if e.db != currentDB && e.Kind != engine.OverDataLimit && e.Kind != engine.IdleSetting {
 		return name.Add(styled.Faint, " (db "+strconv.Itoa(e.db)+")")
 	}
 	return name

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -12,8 +13,6 @@ import (
 	"redisim/repl/feed"
 	"redisim/repl/format"
 	"redisim/repl/input"
-	"redisim/repl/narrate"
-	"redisim/repl/styled"
 )
 
 const (
@@ -25,12 +24,10 @@ const (
 	closerLooks = 200
 	// clockRepeats is the number of quick commands that share the time of the one before them.
 	clockRepeats = 15
-	// maxStories bounds the wordings that are kept for reuse.
-	maxStories = 4096
 )
 
 // pipe plays piped input. The first PipedHistory commands take the session's usual way. After them
-// an ordinary command goes from the engine straight into the printer's buffer, with no allocation.
+// an ordinary command goes from the engine straight to the printer's scribe, with no allocation.
 type pipe struct {
 	*Session
 	printer *Printer
@@ -38,20 +35,16 @@ type pipe struct {
 	next    int // in batch.Lines
 	looks   int
 	// warned holds the commands of which it has been said that the version lacks them.
-	warned  map[*engine.Command]bool
-	stories map[narrate.Facts]story
+	warned map[*engine.Command]bool
 }
-
-// story is an event's note, as it is drawn before and after the key.
-type story struct{ before, after []byte }
 
 // Pipe plays lines as redis-cli does, to a printer that is also the session's Output.
 // It fails only if the input does. Call Finish afterwards.
 func (s *Session) Pipe(ctx context.Context, in io.Reader, printer *Printer) (err error) {
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
-	source := feed.Start(ctx, in, MaxLine)
-	p := pipe{Session: s, printer: printer, warned: map[*engine.Command]bool{}, stories: map[narrate.Facts]story{}}
+	source := feed.Start(ctx, in, MaxLine, isOrdinary)
+	p := pipe{Session: s, printer: printer, warned: map[*engine.Command]bool{}}
 	s.do(ctx, func() {
 		s.place = place{file: pipeName}
 		for err == nil && !s.stopped() && p.receive(source) {
@@ -70,6 +63,11 @@ func (s *Session) Pipe(ctx context.Context, in io.Reader, printer *Printer) (err
 			With(place{pipeName, s.place.line + 1}, MaxLine>>20)
 	}
 	return textfile.Explain(pipeName, err)
+}
+
+// isOrdinary reports whether redis-cli would just send these words, and print the reply in its usual style.
+func isOrdinary(args [][]byte) bool {
+	return habit(args) == nil && format.StyleFor(format.Raw, args) == format.Raw
 }
 
 // receive takes the next batch. While none comes, the output is flushed and time passes, since
@@ -108,17 +106,24 @@ func (p *pipe) playLines() {
 	isOpen := p.options.Exact && !p.options.Shared && p.bench == p.home && p.question == nil && !p.keepsHistory()
 	if isOpen {
 		p.endHistory()
+		p.printer.scribe.follow(p.options.Style, p.narrator())
 		p.clock.setRepeats(clockRepeats)
 		defer p.clock.setRepeats(0)
 	}
 	for p.next < len(p.batch.Lines) {
 		if p.next%engine.PrefetchGroup == 0 {
+			if p.stopped() {
+				return
+			}
 			p.bench.current.Prefetch(p.batch.Keys[p.next:min(p.next+engine.PrefetchGroup, len(p.batch.Keys))])
 		}
 		line := &p.batch.Lines[p.next]
 		p.next++
 		p.place.line++
-		if !isOpen || line.Args == nil || p.bench.current.Waiting() || habit(line.Args) != nil || p.isSuspect(line) {
+		if isOpen && len(bytes.TrimSuffix(line.Text, []byte("\r"))) == 0 {
+			continue
+		}
+		if !isOpen || line.Args == nil || p.bench.current.Waiting() || p.isSuspect(line) {
 			p.clock.setRepeats(0)
 			p.playInFull(line)
 			return
@@ -139,12 +144,11 @@ func (p *pipe) look() bool {
 }
 
 func (p *pipe) playInFull(line *feed.Line) {
-	isPlain := line.Args != nil && engine.LookupArgs(line.Args) != nil && habit(line.Args) == nil &&
+	isPlain := line.Args != nil && engine.LookupArgs(line.Args) != nil &&
 		p.bench == p.home && p.question == nil && !p.bench.current.Waiting()
 	if !isPlain {
 		before := p.narrator()
 		if p.runTyped(string(line.Text), false); p.narrator() != before {
-			clear(p.stories)
 			clear(p.warned)
 		}
 		return
@@ -169,16 +173,12 @@ func (p *pipe) playQuickly(args [][]byte) bool {
 		p.conclude(c, args)
 		return false
 	}
-	out := p.printer.out
-	_, err := out.Write(format.Append(out.AvailableBuffer(), c.Out.Bytes, format.StyleFor(p.options.Style, args)))
-	c.Out.Bytes = c.Out.Bytes[:0]
-	if len(w.news.events) > 0 {
-		p.tellNewsQuickly()
+	if p.notes.off {
+		w.news.events = w.news.events[:0]
 	}
-	if err != nil {
-		p.printer.stop(err)
-	}
-	return err == nil
+	p.printer.scribe.take(c.Out.Bytes, w.news.events, c.DB())
+	c.Out.Bytes, w.news.events = c.Out.Bytes[:0], w.news.events[:0]
+	return true
 }
 
 func (p *pipe) needsWarning(command *engine.Command, args [][]byte) bool {
@@ -190,32 +190,4 @@ func (p *pipe) needsWarning(command *engine.Command, args [][]byte) bool {
 		p.warned[command] = true
 	}
 	return refused
-}
-
-// tellNewsQuickly is tellNews for scripts in which every other line converts a key in the same way.
-func (p *pipe) tellNewsQuickly() {
-	news, notes := &p.bench.news, p.printer.notes
-	for _, e := range news.events {
-		if p.notes.off {
-			break
-		}
-		s := p.storyOf(e.Facts)
-		text := notes.theme.Append(append(notes.AvailableBuffer(), s.before...), p.subject(e))
-		p.printer.write(notes, append(text, s.after...))
-	}
-	news.events = news.events[:0]
-}
-
-func (p *pipe) storyOf(facts narrate.Facts) story {
-	s, known := p.stories[facts]
-	if !known {
-		theme := p.printer.notes.theme
-		sign, lines := p.narrator().Event(facts)
-		s = story{theme.Append(nil, sign), []byte(theme.Render(append(lines, styled.Line{})...))}
-		if len(p.stories) == maxStories {
-			clear(p.stories)
-		}
-		p.stories[facts] = s
-	}
-	return s
 }

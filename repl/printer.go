@@ -22,6 +22,7 @@ type Stream struct {
 type Printer struct {
 	out, err, notes *sink
 	stop            context.CancelCauseFunc
+	scribe          scribe
 	// progressing tells that the last line of the error output is a Progress entry.
 	progressing bool
 }
@@ -30,6 +31,8 @@ type sink struct {
 	*bufio.Writer
 	theme styled.Theme
 	width int
+	// room is where the scribe puts a text together.
+	room []byte
 }
 
 // PrinterOptions say where entries go.
@@ -45,7 +48,9 @@ const bufferSize = 64 << 10
 
 // NewPrinter gives a printer, and a context that ends when its standard output fails.
 func NewPrinter(parent context.Context, options PrinterOptions) (*Printer, context.Context) {
-	open := func(s Stream) *sink { return &sink{bufio.NewWriterSize(s.Writer, bufferSize), s.Theme, s.Width} }
+	open := func(s Stream) *sink {
+		return &sink{Writer: bufio.NewWriterSize(s.Writer, bufferSize), theme: s.Theme, width: s.Width}
+	}
 	p := &Printer{out: open(options.Out)}
 	if p.err = p.out; !options.SameFile {
 		p.err = open(options.Err)
@@ -54,12 +59,13 @@ func NewPrinter(parent context.Context, options PrinterOptions) (*Printer, conte
 		p.notes = p.out
 	}
 	ctx, stop := context.WithCancelCause(parent)
-	p.stop = stop
+	p.stop, p.scribe.printer = stop, p
 	return p, ctx
 }
 
 // Print is a session's Output.
 func (p *Printer) Print(entry Entry) {
+	p.scribe.catchUp()
 	if p.progressing {
 		p.write(p.err, []byte("\r"+ansi.EraseLineRight))
 		p.progressing = false
@@ -103,6 +109,7 @@ func (p *Printer) write(to *sink, text []byte) {
 
 // Flush writes what is buffered, and gives the first error of the standard output.
 func (p *Printer) Flush() error {
+	p.scribe.catchUp()
 	err := p.out.Flush()
 	_ = p.err.Flush()
 	if err != nil {

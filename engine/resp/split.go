@@ -42,7 +42,9 @@ func (s *Splitter) SplitMore(line []byte) (args [][]byte, ok bool) {
 			}
 			arg = s.unquoted[start:len(s.unquoted):len(s.unquoted)]
 		}
-		args, at = append(args, arg), end
+		if args, at = append(args, arg), end; at < len(line) && line[at] == ' ' {
+			at++
+		}
 	}
 	s.args = args
 	return args[first:len(args):len(args)], true
@@ -67,15 +69,19 @@ func bareEnd(line []byte, at int) int {
 		ones   = 0x0101010101010101
 	)
 	for ; at < len(line); at++ {
-		if at+8 <= len(line) {
+		if len(line) >= 8 {
 			// Every ender is below '(', so eight bytes are searched at once for the first such byte.
-			word := binary.LittleEndian.Uint64(line[at:])
+			// Near the end they are the last eight, shifted so that zeros follow the line.
+			from := min(at, len(line)-8)
+			word := binary.LittleEndian.Uint64(line[from:]) >> (uint(at-from) * 8 & 63)
 			below := (word - '('*ones) &^ word & (0x80 * ones)
 			if below == 0 {
 				at += 7
 				continue
 			}
-			at += bits.TrailingZeros64(below) / 8
+			if at += bits.TrailingZeros64(below) / 8; at == len(line) {
+				break
+			}
 		}
 		if uint64(enders)>>line[at]&1 != 0 {
 			break
@@ -172,11 +178,15 @@ func Quote(arg string) string {
 }
 
 func needsEscape(r rune) bool {
-	return r == '"' || r == '\\' || r == utf8.RuneError || !unicode.IsPrint(r)
+	return r == '"' || r == '\\' || r == utf8.RuneError || (r < ' ' || r > '~') && !unicode.IsPrint(r)
 }
 
 func needsQuotes(r rune) bool {
-	return needsEscape(r) || strings.ContainsRune(" '#;；“”‘’", r)
+	switch r {
+	case ' ', '\'', '#', ';', '；', '“', '”', '‘', '’':
+		return true
+	}
+	return needsEscape(r)
 }
 
 // Join spells a command as a line that Split reads back.

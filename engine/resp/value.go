@@ -47,35 +47,65 @@ type Token struct {
 
 // Next reads one token without allocating.
 func Next(data []byte) (token Token, rest []byte, err error) {
-	end := bytes.IndexByte(data, '\n')
-	if end < 0 {
-		return Token{}, data, ErrIncomplete
-	}
-	if end < 2 || data[end-1] != '\r' {
-		return Token{}, data, ErrMalformed
+	rest, err = token.Read(data)
+	return token, rest, err
+}
+
+// Read is Next for hot loops, in which copying the Token would cost as much as reading it.
+func (t *Token) Read(data []byte) (rest []byte, err error) {
+	*t = Token{}
+	n, end := shortNumber(data)
+	isShort := end > 0
+	if !isShort {
+		if end = bytes.IndexByte(data, '\n'); end < 0 {
+			return data, ErrIncomplete
+		}
+		if end < 2 || data[end-1] != '\r' {
+			return data, ErrMalformed
+		}
 	}
 	kind, head, rest := Kind(data[0]), data[1:end-1], data[end+1:]
 	switch kind {
 	case Status, Error, Int, Null, Double, Bool, BigNumber:
-		return Token{Kind: kind, Text: head}, rest, nil
+		t.Kind, t.Text = kind, head
+		return rest, nil
 	case Bulk, Verbatim, Array, Map, Set, Push:
 	default:
-		return Token{}, data, ErrMalformed
+		return data, ErrMalformed
 	}
-	n, err := strconv.Atoi(string(head))
+	if !isShort {
+		if n, err = strconv.Atoi(string(head)); err != nil || n < -1 || n > 1<<40 {
+			return data, ErrMalformed
+		}
+	}
 	switch {
-	case err != nil || n < -1 || n > 1<<40:
-		return Token{}, data, ErrMalformed
 	case n == -1:
-		return Token{Kind: Null}, rest, nil
+		kind = Null
 	case kind == Map:
-		return Token{Kind: kind, Len: 2 * n}, rest, nil
+		t.Len = 2 * n
 	case kind.IsAggregate():
-		return Token{Kind: kind, Len: n}, rest, nil
+		t.Len = n
 	case len(rest) < n+2:
-		return Token{}, data, ErrIncomplete
+		return data, ErrIncomplete
+	default:
+		t.Text, rest = rest[:n:n], rest[n+2:]
 	}
-	return Token{Kind: kind, Text: rest[:n:n]}, rest[n+2:], nil
+	t.Kind = kind
+	return rest, nil
+}
+
+// shortNumber reads the usual first line of a token: its kind and a few digits. It gives the place
+// of the line feed, or 0 for any other line.
+func shortNumber(data []byte) (n, end int) {
+	const mostDigits = 9
+	at := 1
+	for ; at < len(data) && at <= mostDigits && data[at]-'0' <= 9; at++ {
+		n = n*10 + int(data[at]-'0')
+	}
+	if at == 1 || at+1 >= len(data) || data[at] != '\r' || data[at+1] != '\n' {
+		return 0, 0
+	}
+	return n, at + 1
 }
 
 // Value is a whole reply.

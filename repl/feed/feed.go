@@ -26,7 +26,8 @@ const (
 // Line is one line, without its line break.
 type Line struct {
 	Text []byte
-	// Args are set only if the line starts with a word of letters, as a plain Redis command does.
+	// Args are set only if the line starts with a word of letters, as a plain Redis command does,
+	// and if the test that Start was given accepts them.
 	Args [][]byte
 }
 
@@ -54,13 +55,13 @@ type Feed struct {
 }
 
 // Start reads until the input or ctx ends, or a line has more than maxLine bytes.
-func Start(ctx context.Context, in io.Reader, maxLine int) Feed {
+func Start(ctx context.Context, in io.Reader, maxLine int, accepts func(args [][]byte) bool) Feed {
 	full, free := make(chan *Batch, batches), make(chan *Batch, batches)
 	for range batches {
 		free <- new(Batch)
 	}
 	go func() {
-		r := reader{in: in, maxLine: maxLine}
+		r := reader{in: in, maxLine: maxLine, accepts: accepts}
 		for r.err == nil {
 			select {
 			case batch := <-free:
@@ -80,6 +81,7 @@ func (f Feed) Recycle(batch *Batch) { f.free <- batch }
 type reader struct {
 	in      io.Reader
 	maxLine int
+	accepts func(args [][]byte) bool
 	started bool
 	// partial is the start of a line whose end has not been read.
 	partial []byte
@@ -103,7 +105,7 @@ func (r *reader) fill(b *Batch) {
 		end = len(data)
 	}
 	b.data, b.Err = data, r.err
-	b.split(data[:end])
+	b.split(data[:end], r.accepts)
 }
 
 // read appends one read, and at most a batch's worth, so that little follows a huge line.
@@ -125,7 +127,7 @@ func (r *reader) read(data []byte) []byte {
 	return data[:len(data)+n]
 }
 
-func (b *Batch) split(data []byte) {
+func (b *Batch) split(data []byte, accepts func(args [][]byte) bool) {
 	b.Lines, b.Keys, b.MayHoldNotation = b.Lines[:0], b.Keys[:0], input.MayHoldNotation(data)
 	b.splitter.Reset()
 	for len(data) > 0 {
@@ -136,7 +138,7 @@ func (b *Batch) split(data []byte) {
 			data = nil
 		}
 		args, _ := b.splitter.SplitMore(text)
-		if len(args) == 0 || !isName(args[0]) {
+		if len(args) == 0 || !isName(args[0]) || !accepts(args) {
 			args = nil
 		}
 		var key []byte

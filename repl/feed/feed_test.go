@@ -9,7 +9,7 @@ import (
 
 // drain gives each line's arguments, or its text in brackets if it has none.
 func drain(t *testing.T, text string, maxLine int) (lines []string, err error) {
-	source := Start(t.Context(), strings.NewReader(text), maxLine)
+	source := Start(t.Context(), strings.NewReader(text), maxLine, func(args [][]byte) bool { return string(args[0]) != "quit" })
 	for err == nil {
 		batch := <-source.Batches
 		for _, line := range batch.Lines {
@@ -28,8 +28,8 @@ func drain(t *testing.T, text string, maxLine int) (lines []string, err error) {
 func TestLinesSurviveTheRotationOfBatches(t *testing.T) {
 	const rounds = 20_000
 	long := strings.Repeat("x", 3*batchSize)
-	lines, err := drain(t, strings.Repeat("get \"a b\"\n:keys\n\n", rounds)+"echo "+long+"\n3 ping", 1<<20)
-	if want := strings.Repeat("a b [:keys] [] ", rounds) + long + " [3 ping]"; strings.Join(lines, " ") != want || !errors.Is(err, io.EOF) {
+	lines, err := drain(t, strings.Repeat("get \"a b\"\n:keys\n\n", rounds)+"echo "+long+"\nquit\n3 ping", 1<<20)
+	if want := strings.Repeat("a b [:keys] [] ", rounds) + long + " [quit] [3 ping]"; strings.Join(lines, " ") != want || !errors.Is(err, io.EOF) {
 		t.Errorf("got %d lines and %v", len(lines), err)
 	}
 }

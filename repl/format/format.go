@@ -48,15 +48,24 @@ func mayReport(initial byte) bool {
 
 // Append prints every reply in data, each with its last line break, at the end of out.
 func Append(out, data []byte, style Style) []byte {
-	for len(data) > 0 {
-		out, data = AppendNext(out, data, style)
+	p := printer{out, data}
+	for len(p.data) > 0 {
+		p.reply(style)
 	}
-	return out
+	return p.out
 }
 
 // AppendNext prints the first reply in data, and gives back the data after it.
 func AppendNext(out, data []byte, style Style) (printed, rest []byte) {
 	p := printer{out, data}
+	p.reply(style)
+	return p.out, p.data
+}
+
+// printer moves replies from data to out. Only reply ends one with a line break.
+type printer struct{ out, data []byte }
+
+func (p *printer) reply(style Style) {
 	switch style {
 	case Quoted:
 		p.quoted(0)
@@ -70,28 +79,29 @@ func AppendNext(out, data []byte, style Style) (printed, rest []byte) {
 	if style != Report {
 		p.out = append(p.out, '\n')
 	}
-	return p.out, p.data
 }
 
-// printer moves replies from data to out. No style ends a reply with a line break of its own.
-type printer struct{ out, data []byte }
+// next reads a token. It is small enough to be inlined, so that the token is not copied.
+func (p *printer) next() *resp.Token {
+	var token resp.Token
+	p.read(&token)
+	return &token
+}
 
-// next reads a token. Data that is not RESP reads as one null, so that printing always ends.
-func (p *printer) next() resp.Token {
-	token, rest, err := resp.Next(p.data)
-	if err != nil {
-		token, rest = resp.Token{Kind: resp.Null}, nil
+// read takes data that is not RESP for one null, so that printing always ends.
+func (p *printer) read(token *resp.Token) {
+	var err error
+	if p.data, err = token.Read(p.data); err != nil {
+		token.Kind, p.data = resp.Null, nil
 	}
 	if token.Kind == resp.Verbatim {
 		_, token.Text, _ = bytes.Cut(token.Text, []byte{':'})
 	}
-	p.data = rest
-	return token
 }
 
 func (p *printer) write(label string, text []byte) { p.out = append(append(p.out, label...), text...) }
 
-func (p *printer) truth(token resp.Token, yes, no string) {
+func (p *printer) truth(token *resp.Token, yes, no string) {
 	if string(token.Text) != "t" {
 		yes = no
 	}

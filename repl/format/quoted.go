@@ -37,7 +37,7 @@ func (p *printer) quoted(indent int) {
 	}
 }
 
-func (p *printer) numbered(token resp.Token, indent int, sign, empty string) {
+func (p *printer) numbered(token *resp.Token, indent int, sign, empty string) {
 	count := token.Len
 	if token.Kind == resp.Map {
 		count /= 2

@@ -32,6 +32,10 @@ func Safe(text string) string {
 // IsSafe reports whether Safe would leave the text as it is.
 func IsSafe(text string) bool {
 	for len(text) > 0 {
+		if ' ' <= text[0] && text[0] <= '~' {
+			text = text[1:]
+			continue
+		}
 		r, size := utf8.DecodeRuneInString(text)
 		if isHarmful(r, size) {
 			return false
