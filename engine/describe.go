@@ -46,7 +46,7 @@ func (e *Engine) describe(db int, found *entry) Description {
 	value, at := e.valueOf(found, new(types.ShortString)), e.dbs[db].deadlines.When(found.Value.deadline)
 	description := Description{
 		DB: db, Key: string(found.Key()), Type: value.Type(), Encoding: value.Encoding(), Len: value.Len(),
-		Memory: types.KeyMemory(e.env, found.Key(), value, at != deadline.Never), Expires: at != deadline.Never,
+		Memory: types.KeyMemory(e.env, found.Key(), value, at != deadline.Never) + types.RehashMemory(value), Expires: at != deadline.Never,
 	}
 	if description.Expires {
 		description.TTL = e.until(at)

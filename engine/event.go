@@ -112,6 +112,7 @@ func (k *key) reportChange(kind EventKind, before summary) {
 		return
 	}
 	event.FromType, event.From, event.MemoryBefore = before.kind, before.encoding, before.memory
+	event.MemoryAfter += types.RehashMemory(k.value)
 	if short, ok := k.value.(*types.ShortString); ok {
 		event.Cause = short.Cause()
 	} else {

@@ -22,6 +22,14 @@ func (d *Dict[V]) BucketOf(key []byte) int {
 	return int(hash) & (len(table) - 1)
 }
 
+// OldBuckets counts those of the table that a rehash is emptying. Even a read may free them.
+func (d *Dict[V]) OldBuckets() int {
+	if d.target == nil {
+		return 0
+	}
+	return len(d.table)
+}
+
 // chain numbers the buckets of both tables in one row.
 func (d *Dict[V]) chain(at int) *Entry[V] {
 	if at < len(d.table) {

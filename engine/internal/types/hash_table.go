@@ -39,7 +39,7 @@ func (t *tableHash) encoding(*Env) shape.Encoding { return shape.Hashtable }
 func (t *tableHash) len() int { return t.fields.Len() }
 
 func (t *tableHash) memory(env *Env) int {
-	return env.dictMemory(t.fields.Len(), t.fields.Buckets()) + t.textMemory + t.deadlines.Len()*version.FieldDeadlineBytes.In(env.Version)
+	return dictMemory(env, t.fields) + t.textMemory + t.deadlines.Len()*version.FieldDeadlineBytes.In(env.Version)
 }
 
 func (t *tableHash) get(env *Env, field []byte) ([]byte, bool) {
@@ -51,7 +51,7 @@ func (t *tableHash) get(env *Env, field []byte) ([]byte, bool) {
 }
 
 func (t *tableHash) set(env *Env, field, value []byte) (added bool) {
-	if _, target, _ := t.fields.Layout(); target != nil && env.Version.Has(version.HashLooksBeforeAdding) && t.fields.Peek(field) == nil {
+	if t.fields.OldBuckets() > 0 && env.Version.Has(version.HashLooksBeforeAdding) && t.fields.Peek(field) == nil {
 		t.fields.Find(env.Trail, field)
 	}
 	e, added := t.fields.Put(env.Trail, field, value)

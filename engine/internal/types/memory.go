@@ -1,6 +1,7 @@
 package types
 
 import (
+	"redisim/engine/internal/dict"
 	"redisim/engine/internal/jemalloc"
 	"redisim/engine/version"
 )
@@ -94,7 +95,27 @@ func (env *Env) blockMemory(size int) int {
 	return size
 }
 
-// dictMemory is a hash table without the strings that it points to.
-func (env *Env) dictMemory(entries, buckets int) int {
-	return version.DictBytes.In(env.Version) + entries*dictEntryBytes + buckets*pointerBytes
+// dictMemory is a hash table without the strings that it points to, and without RehashMemory.
+func dictMemory[V any](env *Env, d *dict.Dict[V]) int {
+	return version.DictBytes.In(env.Version) + d.Len()*dictEntryBytes + (d.Buckets()-d.OldBuckets())*pointerBytes
+}
+
+// RehashMemory is the old table of a value that is being rehashed. It is no part of Value.Memory,
+// which only a write may change, since the engine's totals follow writes alone.
+func RehashMemory(value Value) int {
+	switch value := value.(type) {
+	case *Hash:
+		if value.table != nil {
+			return value.table.fields.OldBuckets() * pointerBytes
+		}
+	case *Set:
+		if value.table != nil {
+			return value.table.OldBuckets() * pointerBytes
+		}
+	case *ZSet:
+		if value.list != nil {
+			return value.list.Members().OldBuckets() * pointerBytes
+		}
+	}
+	return 0
 }

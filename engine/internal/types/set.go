@@ -45,7 +45,7 @@ func (s *Set) Len() int {
 // Memory implements Value.
 func (s *Set) Memory() int {
 	if s.encoding == shape.Hashtable {
-		return objectBytes + s.env.dictMemory(s.table.Len(), s.table.Buckets()) + s.textMemory
+		return objectBytes + dictMemory(s.env, s.table) + s.textMemory
 	}
 	return objectBytes + s.env.blockMemory(s.integers.Size()+s.compact.Size())
 }

@@ -50,7 +50,7 @@ func (z *ZSet) Memory() int {
 	const structBytes, nodeBytes, linkBytes = 48, 24, 16
 	head := jemalloc.Round(nodeBytes + skiplist.MaxLevels*linkBytes)
 	return objectBytes + structBytes + head + z.Len()*nodeBytes + z.list.Links()*linkBytes +
-		z.env.dictMemory(z.Len(), z.list.Members().Buckets()) + z.textMemory
+		dictMemory(z.env, z.list.Members()) + z.textMemory
 }
 
 // Gauges implements Value.
