@@ -93,7 +93,7 @@ func (c *Client) LoggedIn() bool { return c.authenticated || c.engine.settings.p
 
 // checkClientName allows printable ASCII without spaces, so that CLIENT LIST can be split into words.
 func checkClientName(name []byte) error {
-	if bytes.ContainsFunc(name, func(r rune) bool { return r < '!' || r > '~' }) {
+	if bytes.ContainsFunc(beforeZero(name), func(r rune) bool { return r < '!' || r > '~' }) {
 		return errBadClientName
 	}
 	return nil

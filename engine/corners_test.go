@@ -89,6 +89,22 @@ func TestOldVersionsKeepTheirWording(t *testing.T) {
 		get k => (error) ERR Can't execute 'get': only (P)SUBSCRIBE / (P)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`)
 }
 
+func TestSetTakesNXOrXXAfterAComparison(t *testing.T) {
+	playOn(t, version.V88, `
+		set k v ifne w xx => (nil)
+		set k v ifne w nx => OK
+		set k v ifeq v nx => (nil)
+		set k v ifeq v xx => OK
+		set k v ifeq w xx => (nil)
+		set k v xx ifeq v => (error) ERR syntax error`)
+}
+
+func TestClientNamesAreCheckedUpToAZeroByte(t *testing.T) {
+	playOn(t, version.V88, `
+		client setname "a\x00 b" => OK
+		client setinfo lib-ver "\x00" => OK`)
+}
+
 func TestErrorsOfCorners(t *testing.T) {
 	playOn(t, version.V88, `
 		hgetex h ex 5 fields 1 => (error) ERR wrong number of arguments

@@ -38,9 +38,6 @@ var (
 	errNotAString   = errors.New("ERR Key should be of string type if conditions are specified")
 )
 
-// take reads a condition, unless another one has been read.
-func (c *condition) take(rest *words) bool { return c.takeExistence(rest) || c.takeComparison(rest) }
-
 func (c *condition) takeExistence(rest *words) bool {
 	return c.takeOneOf(rest, ifMissing, ifPresent, 0)
 }

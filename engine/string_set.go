@@ -7,9 +7,15 @@ import (
 
 // setOptions are those of SET and MSETEX.
 type setOptions struct {
-	condition condition
-	ttl       ttlOption
-	get       bool
+	// condition is NX or XX, and comparison one of the IF options.
+	condition, comparison condition
+	ttl                   ttlOption
+	get                   bool
+}
+
+// takeCondition lets NX or XX follow a comparison, but not stand before one.
+func (o *setOptions) takeCondition(rest *words) bool {
+	return o.condition.takeExistence(rest) || o.condition.kind == always && o.comparison.takeComparison(rest)
 }
 
 func set(c *Client, args [][]byte) error {
@@ -17,7 +23,7 @@ func set(c *Client, args [][]byte) error {
 	for rest := words(args[3:]); len(rest) > 0; {
 		if rest.take("GET") {
 			o.get = true
-		} else if !o.ttl.take(&rest, keepTTL) && !o.condition.take(&rest) {
+		} else if !o.ttl.take(&rest, keepTTL) && !o.takeCondition(&rest) {
 			return errSyntax
 		}
 	}
@@ -35,6 +41,9 @@ func (c *Client) set(name, text []byte, o *setOptions) error {
 	}
 	k := c.open(name)
 	allowed, err := o.condition.holds(k)
+	if allowed && o.comparison.kind != always {
+		allowed, err = o.comparison.holds(k)
+	}
 	if allowed {
 		k.overwriteString(text, &o.ttl)
 	}
