@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 
 	"redisim/engine/version"
@@ -9,6 +10,8 @@ import (
 // Addition is a form of a command that came in a later release than the command itself.
 type Addition struct {
 	Since string
+	// Words are those of the syntax that came with the form, if it has any of its own.
+	Words []string
 	// used gives the words of the syntax that name the form, if args use it, or else "".
 	used func(command *Command, args [][]byte) string
 	// first is the first version that has the form.
@@ -17,7 +20,7 @@ type Addition struct {
 
 // options is the Addition of keywords, looked for after the arguments that the command requires.
 func options(since string, keywords ...string) Addition {
-	return Addition{Since: since, used: func(command *Command, args [][]byte) string {
+	return Addition{Since: since, Words: keywords, used: func(command *Command, args [][]byte) string {
 		for _, arg := range args[min(max(command.Arity, -command.Arity), len(args)):] {
 			if at := keywordIndex(arg, keywords...); at >= 0 {
 				return keywords[at]
@@ -34,7 +37,12 @@ func longerThan(since string, words int, syntax string) Addition {
 
 // form is any other Addition. The test gets arguments of the right arity.
 func form(since, syntax string, test func(args [][]byte) bool) Addition {
-	return Addition{Since: since, used: func(_ *Command, args [][]byte) string {
+	var keywords []string
+	// Anything but a part in brackets or a single word is a new use of old words.
+	if strings.HasPrefix(syntax, "[") || !strings.ContainsAny(syntax, " |.(+<") {
+		keywords = strings.FieldsFunc(syntax, func(r rune) bool { return strings.ContainsRune("[ |]", r) })
+	}
+	return Addition{Since: since, Words: keywords, used: func(_ *Command, args [][]byte) string {
 		if test(args) {
 			return syntax
 		}
@@ -56,7 +64,7 @@ func (c *Command) RefusalIn(v version.Version, args [][]byte) (refusal Refusal, 
 		return Refusal{}, false
 	}
 	if v < c.first {
-		return Refusal{c.Title(), c.Since[:strings.LastIndexByte(c.Since, '.')]}, true
+		return Refusal{c.Title(), c.Release()}, true
 	}
 	for _, addition := range c.Added {
 		if v >= addition.first || !c.accepts(len(args)) {
@@ -68,6 +76,19 @@ func (c *Command) RefusalIn(v version.Version, args [][]byte) (refusal Refusal, 
 	}
 	return Refusal{}, false
 }
+
+// KeywordSince gives the release that added a keyword to the command, or "" if it has always had it.
+func (c *Command) KeywordSince(keyword string) string {
+	for _, addition := range c.Added {
+		if slices.Contains(addition.Words, keyword) {
+			return addition.Since
+		}
+	}
+	return ""
+}
+
+// Release gives Since without its patch number, such as "6.2".
+func (c *Command) Release() string { return c.Since[:strings.LastIndexByte(c.Since, '.')] }
 
 // Title gives the name as documentation writes it, such as "OBJECT ENCODING".
 func (c *Command) Title() string { return strings.ToUpper(strings.ReplaceAll(c.Name, "|", " ")) }

@@ -135,7 +135,7 @@ func listPopCommands() []Command {
 			Added:   []Addition{longerThan("6.2", 2, "count")},
 		},
 		{
-			Name: "lmpop", Arity: -4, Flags: Write, Keys: Keys{Count: 1}, Since: "7.0.0", Complexity: "O(K+M)",
+			Name: "lmpop", Arity: -4, Flags: Write, Keys: Keys{Count: 1}, Since: "7.0.0", Complexity: "O(K + M)",
 			run:     lmpop,
 			Syntax:  "numkeys key [key ...] <LEFT|RIGHT> [COUNT count]",
 			Summary: i18n.Text{EN: "Takes elements from the first list that has any.", ZH: "从第一个非空列表中取出元素。"},
@@ -185,7 +185,7 @@ func listPopCommands() []Command {
 			Added:   []Addition{fractionalTimeout()},
 		},
 		{
-			Name: "blmpop", Arity: -5, Flags: Write | Blocking, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(K+M)",
+			Name: "blmpop", Arity: -5, Flags: Write | Blocking, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(K + M)",
 			run:    blmpop,
 			Syntax: "timeout numkeys key [key ...] <LEFT|RIGHT> [COUNT count]",
 			Summary: i18n.Text{

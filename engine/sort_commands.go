@@ -5,7 +5,7 @@ import "redisim/engine/i18n"
 func sortCommands() []Command {
 	return []Command{
 		{
-			Name: "sort", Arity: -2, Flags: Write | DenyOOM, Keys: Keys{First: 1, Last: 1, Step: 1, find: sortStorePlace}, Since: "1.0.0", Complexity: "O(N*log(N))",
+			Name: "sort", Arity: -2, Flags: Write | DenyOOM, Keys: Keys{First: 1, Last: 1, Step: 1, find: sortStorePlace}, Since: "1.0.0", Complexity: "O(N log N)",
 			run: sortAndStore, event: "sortstore",
 			Syntax: "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA] [STORE destination]",
 			Summary: i18n.Text{
@@ -15,7 +15,7 @@ func sortCommands() []Command {
 			Example: "RPUSH marks 10 9 100\nSORT marks DESC",
 		},
 		{
-			Name: "sort_ro", Arity: -2, Flags: ReadOnly, Keys: Keys{First: 1, Last: 1, Step: 1, find: func([][]byte) []int { return nil }}, Since: "7.0.0", Complexity: "O(N*log(N))",
+			Name: "sort_ro", Arity: -2, Flags: ReadOnly, Keys: Keys{First: 1, Last: 1, Step: 1, find: func([][]byte) []int { return nil }}, Since: "7.0.0", Complexity: "O(N log N)",
 			run:    sortReadOnly,
 			Syntax: "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA]",
 			Summary: i18n.Text{

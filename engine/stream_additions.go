@@ -18,7 +18,7 @@ func xaddHead(args [][]byte) (options [][]byte, id []byte) {
 
 // leadingOptions is options for XADD, where a field may be spelled like a keyword.
 func leadingOptions(since string, keywords ...string) Addition {
-	return Addition{Since: since, used: func(_ *Command, args [][]byte) string {
+	return Addition{Since: since, Words: keywords, used: func(_ *Command, args [][]byte) string {
 		options, _ := xaddHead(args)
 		for _, option := range options {
 			if at := keywordIndex(option, keywords...); at >= 0 {

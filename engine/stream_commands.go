@@ -61,7 +61,7 @@ func streamEntryCommands() []Command {
 			Added:   []Addition{exclusiveIDs(2, 3)},
 		},
 		{
-			Name: "xread", Arity: -4, Flags: ReadOnly | Blocking, Keys: Keys{find: streamKeyPlaces}, Since: "5.0.0", Complexity: "O(K*log N + M)",
+			Name: "xread", Arity: -4, Flags: ReadOnly | Blocking, Keys: Keys{find: streamKeyPlaces}, Since: "5.0.0", Complexity: "O(K log N + M)",
 			run:    xread,
 			Syntax: "[COUNT count] [BLOCK milliseconds] STREAMS key [key ...] id [id ...]",
 			Summary: i18n.Text{
@@ -72,7 +72,7 @@ func streamEntryCommands() []Command {
 			Added:   []Addition{form("7.4", "+", readsLastEntry)},
 		},
 		{
-			Name: "xdel", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M*log N)",
+			Name: "xdel", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M log N)",
 			run: xdel, event: "xdel",
 			Syntax: "key id [id ...]",
 			Summary: i18n.Text{
@@ -82,7 +82,7 @@ func streamEntryCommands() []Command {
 			Example: anOrder + "XDEL orders 1-0",
 		},
 		{
-			Name: "xdelex", Arity: -5, Flags: Write | Fast, Keys: oneKey, Since: "8.2.0", Complexity: "O(M*log N)",
+			Name: "xdelex", Arity: -5, Flags: Write | Fast, Keys: oneKey, Since: "8.2.0", Complexity: "O(M log N)",
 			run: xdelex, event: "xdel",
 			Syntax: "key [KEEPREF|DELREF|ACKED] IDS numids id [id ...]",
 			Summary: i18n.Text{

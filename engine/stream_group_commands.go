@@ -61,7 +61,7 @@ func streamGroupCommands() []Command {
 			},
 		},
 		{
-			Name: "xreadgroup", Arity: -7, Flags: Write | Blocking, Keys: Keys{find: streamKeyPlaces}, Since: "5.0.0", Complexity: "O(K*log N + M)",
+			Name: "xreadgroup", Arity: -7, Flags: Write | Blocking, Keys: Keys{find: streamKeyPlaces}, Since: "5.0.0", Complexity: "O(K log N + M)",
 			run: xreadgroup,
 			Syntax: "GROUP group consumer [COUNT count] [BLOCK milliseconds] [CLAIM min-idle-time] [NOACK] " +
 				"STREAMS key [key ...] id [id ...]",
@@ -83,7 +83,7 @@ func streamGroupCommands() []Command {
 			Example: aPendingOrder + "XACK orders kitchen 1-0",
 		},
 		{
-			Name: "xackdel", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "8.2.0", Complexity: "O(M*log N)",
+			Name: "xackdel", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "8.2.0", Complexity: "O(M log N)",
 			run: xackdel, event: "xdel",
 			Syntax: "key group [KEEPREF|DELREF|ACKED] IDS numids id [id ...]",
 			Summary: i18n.Text{
@@ -116,7 +116,7 @@ func streamGroupCommands() []Command {
 			},
 		},
 		{
-			Name: "xclaim", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M*log N)",
+			Name: "xclaim", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M log N)",
 			run: xclaim,
 			Syntax: "key group consumer min-idle-time id [id ...] [IDLE ms] [TIME unix-time-milliseconds] " +
 				"[RETRYCOUNT count] [FORCE] [JUSTID] [LASTID lastid]",
@@ -127,7 +127,7 @@ func streamGroupCommands() []Command {
 			Example: aPendingOrder + "XCLAIM orders kitchen grill 0 1-0",
 		},
 		{
-			Name: "xautoclaim", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "6.2.0", Complexity: "O(M*log N)",
+			Name: "xautoclaim", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "6.2.0", Complexity: "O(M log N)",
 			run:    xautoclaim,
 			Syntax: "key group consumer min-idle-time start [COUNT count] [JUSTID]",
 			Summary: i18n.Text{

@@ -90,7 +90,7 @@ func zsetMemberCommands() []Command {
 			Example: sampleBoard + "ZRANDMEMBER board 2",
 		},
 		{
-			Name: "zscan", Arity: -3, Flags: ReadOnly, Keys: oneKey, Since: "2.8.0", Complexity: "O(1)",
+			Name: "zscan", Arity: -3, Flags: ReadOnly, Keys: oneKey, Since: "2.8.0", Complexity: "O(M)",
 			run:     scanCollection[types.ZSet],
 			Syntax:  "key cursor [MATCH pattern] [COUNT count]",
 			Summary: i18n.Text{EN: "Takes one step of a walk over members and scores.", ZH: "分批遍历成员和分数，每次走一步。"},

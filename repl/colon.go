@@ -75,6 +75,7 @@ func (s *Session) runColonWords(words []string) {
 	s.report()
 	if err := s.callColon(words[0], words[1:]); err != nil {
 		s.fail(err)
+		s.explain(s.adviceFor(s.bench.current).Verb(words[0], words[1:]))
 	}
 	s.report()
 }

@@ -1,12 +1,8 @@
 package repl
 
 import (
-	"strings"
-
-	"redisim/engine"
 	"redisim/engine/i18n"
 	"redisim/repl/format"
-	"redisim/repl/styled"
 )
 
 func displayCommands() []colonCommand {
@@ -19,7 +15,7 @@ func displayCommands() []colonCommand {
 			summary: i18n.Text{EN: "show the next page of a long reply", ZH: "显示长回复的下一页"}},
 		{name: "lang", syntax: "[en|zh]", run: (*Session).switchLang,
 			summary: i18n.Text{EN: "switch language (中文: :lang zh)", ZH: "切换语言（English: :lang en）"}},
-		{name: "help", syntax: "[COMMAND]", run: (*Session).help,
+		{name: "help", syntax: helpSyntax, run: (*Session).help,
 			summary: i18n.Text{EN: "show this list", ZH: "显示这张表"}},
 		{name: "quit", run: func(s *Session, _ []string) error { s.leave(nil); return nil },
 			summary: i18n.Text{EN: "leave, as quit and exit do", ZH: "退出，与 quit、exit 相同"}},
@@ -59,10 +55,10 @@ func (s *Session) switchNotes(args []string) error {
 }
 
 func (s *Session) more([]string) error {
-	if len(s.unread) == 0 {
+	if s.unread == nil {
 		return i18n.Text{EN: "the last reply has been shown in full", ZH: "上一条回复已经全部显示"}
 	}
-	s.print(s.bench.current, s.unread, nil)
+	s.turnPage(s.unread, func(page []byte) { s.print(s.bench.current, page, nil) })
 	return nil
 }
 
@@ -79,43 +75,4 @@ func (s *Session) switchLang(args []string) error {
 	s.options.Lang = lang
 	s.note(i18n.Text{EN: "redisim speaks English now; Redis's replies always do", ZH: "已切换到中文；Redis 自己的回复仍是英文"})
 	return nil
-}
-
-func (s *Session) help(args []string) error {
-	commands := colonCommands()
-	if len(args) > 0 {
-		command, found := findColon(strings.TrimLeft(args[0], ":："))
-		if !found {
-			s.helpOnRedis(toArgs([]string{"help", args[0]}))
-			return nil
-		}
-		commands = []colonCommand{command}
-	}
-	var rows [][]styled.Line
-	for _, c := range commands {
-		usage := styled.Command.Line(":"+c.name).Add(styled.Faint, c.usage()[len(c.name)+1:])
-		rows = append(rows, []styled.Line{usage, styled.Plain.Line(s.say(c.summary))})
-	}
-	s.show(styled.Table(rows)...)
-	if len(args) == 0 {
-		s.show(nil, styled.Plain.Line(s.say(i18n.Text{
-			EN: "Any other line is a Redis command; HELP SET tells about one.",
-			ZH: "其他输入都是 Redis 命令；输入 HELP SET 可查看某个命令的用法。",
-		})))
-	}
-	return nil
-}
-
-// helpOnRedis answers redis-cli's HELP.
-func (s *Session) helpOnRedis(args [][]byte) {
-	if len(args) == 1 {
-		s.runColonWords([]string{"help"})
-		return
-	}
-	command := engine.LookupArgs(args[1:])
-	if command == nil {
-		s.fail(i18n.Text{EN: "Redis has no command %s", ZH: "Redis 没有 %s 这个命令"}.With(s.narrator().Name(string(args[1]))))
-		return
-	}
-	s.show(styled.Command.Line(command.Title()).Add(styled.Plain, " "+command.Syntax), styled.Plain.Line(s.say(command.Summary)))
 }

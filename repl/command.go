@@ -10,6 +10,7 @@ import (
 
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
+	"redisim/repl/advice"
 	"redisim/repl/format"
 	"redisim/repl/input"
 	"redisim/repl/styled"
@@ -53,6 +54,7 @@ func (s *Session) runCommand(line string) {
 		habit(args)(s, args)
 	default:
 		s.repeat(args)
+		s.explain(advice.Escapes(line))
 	}
 	if strings.Contains(line, "\x00") {
 		s.tip(i18n.Text{EN: `as in redis-cli, a zero byte ends the line; write it as "\x00"`, ZH: `和 redis-cli 一样，零字节之后的内容会被忽略；请写成 "\x00"`})
@@ -124,11 +126,12 @@ func (s *Session) execute(args [][]byte) {
 	w, c := s.bench, s.bench.current
 	w.engine.Tick()
 	s.report()
+	before := advice.Measure(w.engine, c.DB(), args)
 	s.undoable(func() bool {
 		c.Exec(args)
 		return false
 	}, func() string { return describeCommand(args) })
-	s.conclude(c, args)
+	s.conclude(c, args, before)
 }
 
 // describeCommand spells the start of a command, at a cost that does not grow with it.
@@ -145,8 +148,8 @@ func describeCommand(args [][]byte) string {
 }
 
 // conclude tells what came of the command that the client has just run.
-func (s *Session) conclude(c *client, args [][]byte) {
-	x := exchange{client: c, args: args, command: c.LastCommand(), reply: c.takeOutput()}
+func (s *Session) conclude(c *client, args [][]byte, before advice.Size) {
+	x := exchange{client: c, args: args, command: c.LastCommand(), reply: c.takeOutput(), before: before}
 	if c.blockedSince = (time.Time{}); c.Waiting() {
 		c.blockedAt, c.blockedSince = s.place, time.Now()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"redisim/engine"
 	"redisim/engine/i18n"
+	"redisim/repl/advice"
 	"redisim/repl/format"
 	"redisim/repl/narrate"
 	"redisim/repl/styled"
@@ -54,7 +55,8 @@ type exchange struct {
 	// command is nil if the name is unknown.
 	command *engine.Command
 	// reply is RESP; it is empty while the client waits.
-	reply []byte
+	reply  []byte
+	before advice.Size
 }
 
 // advise adds the notes about one command.
@@ -64,7 +66,26 @@ func (s *Session) advise(x exchange) {
 		return
 	}
 	s.noteWaiting(x)
-	s.noteTrailingComma(x)
+	asked := s.adviceFor(x.client)
+	asked.Command, asked.Args, asked.Reply, asked.Before = x.command, x.args, x.reply, x.before
+	s.explain(s.advisor.Advise(asked))
+}
+
+func (s *Session) adviceFor(c *client) advice.Exchange {
+	return advice.Exchange{Engine: s.bench.engine, DB: c.DB(), Narrator: s.narrator(), Verbs: verbs}
+}
+
+// explain gives each kind of note the first few times. A new mistake is explained however many came before it.
+func (s *Session) explain(notes []advice.Note) {
+	for _, n := range notes {
+		topic := n.Topic
+		if n.Mistake {
+			topic = "mistake: " + n.Text.EN
+		}
+		if !s.notes.off && (!n.Mistake || s.due(n.Topic)) && s.notes.take(topic, tipRepeats) {
+			s.note(n.Text)
+		}
+	}
 }
 
 // refusal tells whether a real server of the chosen version would refuse the command.
@@ -100,13 +121,6 @@ func (s *Session) noteWaiting(x exchange) {
 		}
 	case c.Subscribed() && len(s.bench.clients) == 1 && bytes.HasSuffix(bytes.ToLower(x.args[0]), []byte("subscribe")):
 		s.tip(i18n.Text{EN: "messages appear here; to send one, type :client B and then PUBLISH", ZH: "消息会显示在这里；要发消息，先输入 :client B，再用 PUBLISH"})
-	}
-}
-
-func (s *Session) noteTrailingComma(x exchange) {
-	last := x.args[len(x.args)-1]
-	if string(x.reply) == ":0\r\n" && len(last) > 1 && last[len(last)-1] == ',' {
-		s.tip(i18n.Text{EN: "the comma is part of the last argument", ZH: "末尾的逗号也是最后一个参数的一部分"})
 	}
 }
 

@@ -91,9 +91,12 @@ func (s *Session) progress(done, total int) (goOn bool) {
 // reply prints each reply in the data as an entry of its own.
 func (s *Session) reply(c *client, data []byte, style format.Style) {
 	for len(data) > 0 {
-		text, rest := format.AppendNext(nil, data, style)
-		one := data[:len(data)-len(rest)]
-		s.print(c, text, one)
+		one, rest := format.Cut(data)
+		if s.options.PageLines > 0 && !s.options.Exact {
+			s.turnPage(format.NewPager(one, style), func(page []byte) { s.print(c, page, one) })
+		} else {
+			s.print(c, format.Append(nil, one, style), one)
+		}
 		s.explainFormat(one, style)
 		data = rest
 	}
@@ -111,20 +114,29 @@ func (s *Session) print(c *client, text, reply []byte) {
 	if isError(reply) {
 		role = styled.Error
 	}
-	s.emitPage(entry, role, text)
+	entry.Lines = role.Lines(string(text))
+	s.emit(entry)
 }
 
 // showPaged is show for plain text that may be long.
-func (s *Session) showPaged(text []byte) { s.emitPage(Entry{Kind: Shown}, styled.Plain, text) }
+func (s *Session) showPaged(text []byte) {
+	s.turnPage(format.Printed(text), func(page []byte) { s.show(styled.Plain.Lines(string(page))...) })
+}
 
-// emitPage fills an entry with the first page of a text, and keeps the rest for :more.
-func (s *Session) emitPage(entry Entry, role styled.Role, text []byte) {
+// turnPage puts out the next page, and keeps the rest for :more.
+func (s *Session) turnPage(pager *format.Pager, putOut func(page []byte)) {
+	text, whole := pager.Peek(s.options.PageLines * bytesPerPagedLine)
 	page, unread := cutPage(text, s.options.PageLines)
-	entry.Lines = role.Lines(string(page))
-	s.emit(entry)
-	if s.unread = unread; len(unread) > 0 {
+	pager.Take(len(page))
+	putOut(page)
+	switch s.unread = pager; {
+	case !whole:
+		s.note(i18n.Text{EN: "the whole reply has %s; :more shows the next page", ZH: "整条回复共 %s；输入 :more 显示下一页"}, narrate.Bytes(pager.Size()))
+	case len(unread) > 0:
 		left := narrate.Count(bytes.Count(unread, []byte("\n")), i18n.Text{EN: "line|lines", ZH: "行"})
 		s.note(i18n.Text{EN: "%s left; :more shows the next page", ZH: "还剩 %s；输入 :more 显示下一页"}, left)
+	default:
+		s.unread = nil
 	}
 }
 

@@ -9,7 +9,9 @@ import (
 
 	"redisim/engine"
 	"redisim/engine/i18n"
+	"redisim/engine/resp"
 	"redisim/lessons/textfile"
+	"redisim/repl/advice"
 	"redisim/repl/feed"
 	"redisim/repl/format"
 	"redisim/repl/input"
@@ -168,9 +170,9 @@ func (p *pipe) playQuickly(args [][]byte) bool {
 	if command != nil && !command.Has(engine.Fast) && command.Name != "set" {
 		p.clock.setRepeats(clockRepeats) // it may have taken long
 	}
-	if len(w.woken) > 0 || c.Waiting() || c.HasQuit() || isError(c.Out.Bytes) && p.look() || p.needsWarning(command, args) {
+	if len(w.woken) > 0 || c.Waiting() || c.HasQuit() || isRemarkable(c.Out.Bytes) && p.look() || p.needsWarning(command, args) {
 		p.clock.setRepeats(0)
-		p.conclude(c, args)
+		p.conclude(c, args, advice.Size{})
 		return false
 	}
 	if p.notes.off {
@@ -179,6 +181,11 @@ func (p *pipe) playQuickly(args [][]byte) bool {
 	p.printer.scribe.take(c.Out.Bytes, w.news.events, c.DB())
 	c.Out.Bytes, w.news.events = c.Out.Bytes[:0], w.news.events[:0]
 	return true
+}
+
+// isRemarkable picks out an error, and an array that may be the fruit of a long walk.
+func isRemarkable(reply []byte) bool {
+	return isError(reply) || len(reply) > advice.LongWalk*len("$0\r\n\r\n") && resp.Kind(reply[0]).IsAggregate()
 }
 
 func (p *pipe) needsWarning(command *engine.Command, args [][]byte) bool {

@@ -7,6 +7,7 @@ import (
 	"redisim/engine"
 	"redisim/engine/i18n"
 	"redisim/engine/version"
+	"redisim/repl/advice"
 	"redisim/repl/format"
 	"redisim/repl/narrate"
 	"redisim/repl/styled"
@@ -77,8 +78,10 @@ type Session struct {
 	lesson   *lessonRun
 	question *question
 	notes    noteLimits
+	// advisor is new for each call, which bounds the work that one script or paste causes.
+	advisor advice.Advisor
 	// unread is the rest of a reply that was longer than a page.
-	unread []byte
+	unread *format.Pager
 	// place is the file and line of a script that is being played.
 	place        place
 	failed, quit bool
@@ -103,7 +106,7 @@ func New(options Options) *Session {
 func (s *Session) do(ctx context.Context, work func()) {
 	s.lock()
 	defer s.unlock()
-	s.ctx = ctx
+	s.ctx, s.advisor = ctx, advice.Advisor{}
 	work()
 	s.flush()
 }

@@ -1,52 +1,63 @@
 package repl
 
 import (
+	"context"
 	"strings"
+	"sync"
 
-	"redisim/engine"
+	"redisim/engine/i18n"
+	"redisim/repl/complete"
 	"redisim/repl/styled"
+	"redisim/repl/typed"
 )
 
 // Completion is one choice that Tab offers.
-type Completion struct {
-	// Text goes into the line as it stands, so it carries its own quotes.
-	Text string
-	// Detail stands beside it in the menu.
-	Detail string
+type Completion = complete.Choice
+
+// helpSyntax is that of HELP and of :help.
+const helpSyntax = "[COMMAND|@GROUP]"
+
+var verbTable struct {
+	once  sync.Once
+	verbs []typed.Verb
+}
+
+// verbs lists redis-cli's own commands and the simulator's. sync.OnceValue would be an
+// initialisation cycle, since those commands use the list.
+func verbs() []typed.Verb {
+	verbTable.once.Do(func() {
+		verbTable.verbs = []typed.Verb{
+			{Name: "help", Syntax: helpSyntax, Summary: i18n.Text{EN: "Describes a command or a group.", ZH: "查看一个命令或一组命令的说明。"}},
+			{Name: "clear", Summary: i18n.Text{EN: "Clears the screen.", ZH: "清屏。"}},
+			{Name: "exit", Summary: i18n.Text{EN: "Leaves redisim.", ZH: "退出 redisim。"}},
+		}
+		for _, c := range colonCommands() {
+			verbTable.verbs = append(verbTable.verbs, typed.Verb{Name: ":" + c.name, Syntax: c.syntax, Summary: c.summary})
+		}
+	})
+	return verbTable.verbs
 }
 
 // Decorate colours a line that is being typed, and gives the hint that stands after it. It runs
 // for each frame on the screen's goroutine, so it reads the command table but never the engine.
 // The coloured line has the text of styled.Safe(line).
-func (Status) Decorate(line string) (coloured styled.Line, hint string) {
-	name, rest, spaced := strings.Cut(line, " ")
-	syntax, known := "", false
-	if command := engine.Lookup(name); command != nil {
-		syntax, known = command.Syntax, true
-	} else if command, found := findColon(strings.TrimPrefix(name, ":")); found && strings.HasPrefix(name, ":") {
-		syntax, known = command.syntax, true
-	}
-	if !known {
-		return styled.Plain.Line(line), ""
-	}
-	if spaced && rest == "" {
-		hint = syntax
-	}
-	return styled.Command.Line(name).Add(styled.Plain, line[len(name):]), hint
+func (s Status) Decorate(line string) (coloured styled.Line, hint string) {
+	return typed.Decorate(line, s.Version, verbs())
 }
 
 // Complete gives the choices for the text before the cursor. Each replaces it from byte start on.
 func (s *Session) Complete(before string) (start int, choices []Completion) {
-	offer := func(name, detail string) {
-		if strings.HasPrefix(name, strings.ToLower(before)) {
-			choices = append(choices, Completion{name, detail})
+	s.do(context.Background(), func() {
+		// An answer is no command, and the keys would give a prediction away.
+		if s.question != nil || s.lesson.predicting() && strings.Contains(before, " ") {
+			return
 		}
-	}
-	for _, command := range engine.Commands() {
-		offer(command.Name, s.say(command.Summary))
-	}
-	for _, command := range colonCommands() {
-		offer(":"+command.name, s.say(command.summary))
-	}
-	return 0, choices
+		w := s.bench
+		from := complete.Sources{Engine: w.engine, DB: w.current.DB(), Lang: s.options.Lang, Verbs: verbs(), Recent: w.touched.Key}
+		for _, c := range w.clients {
+			from.Clients = append(from.Clients, c.name)
+		}
+		start, choices = from.Complete(before)
+	})
+	return start, choices
 }

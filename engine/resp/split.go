@@ -59,6 +59,35 @@ func Split(line string) (words []string, ok bool) {
 	return words, ok
 }
 
+// Word is an argument with its place in a line.
+type Word struct {
+	Text       string
+	Start, End int
+	// Quoted tells that it has an opening quote, and Open that the line ends before the closing one.
+	Quoted, Open bool
+}
+
+// Words is Split for a line that is still being typed, so its quotes need not be right.
+func Words(text string) (words []Word) {
+	line := []byte(text)
+	for at := 0; at < len(line) && line[at] != 0; {
+		if IsSpace(line[at]) {
+			at++
+			continue
+		}
+		word := Word{Start: at, End: bareEnd(line, at)}
+		arg := line[at:word.End:word.End]
+		if word.Quoted = word.End < len(line) && (line[word.End] == '"' || line[word.End] == '\''); word.Quoted {
+			var closed bool
+			arg, word.End, closed = unquote(arg, line, word.End)
+			word.Open = !closed && word.End == len(line)
+		}
+		word.Text = string(arg)
+		words, at = append(words, word), word.End
+	}
+	return words
+}
+
 // IsSpace reports whether redis-cli skips the byte between arguments.
 func IsSpace(b byte) bool { return b == ' ' || '\t' <= b && b <= '\r' }
 

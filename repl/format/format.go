@@ -99,6 +99,9 @@ func (p *printer) read(token *resp.Token) {
 	}
 }
 
+// hasMore ends the loops over an aggregate that a Pager has shortened.
+func (p *printer) hasMore() bool { return len(p.data) > 0 }
+
 func (p *printer) write(label string, text []byte) { p.out = append(append(p.out, label...), text...) }
 
 func (p *printer) truth(token *resp.Token, yes, no string) {
@@ -118,7 +121,7 @@ func (p *printer) raw() {
 	default:
 		p.out = append(p.out, token.Text...)
 	}
-	for i := range token.Len {
+	for i := 0; i < token.Len && p.hasMore(); i++ {
 		if token.Kind == resp.Map && i%2 == 1 {
 			p.out = append(p.out, ' ')
 		} else if i > 0 {
@@ -142,7 +145,7 @@ func (p *printer) csv() {
 	default:
 		p.write("", token.Text)
 	}
-	for i := range token.Len {
+	for i := 0; i < token.Len && p.hasMore(); i++ {
 		if i > 0 {
 			p.write(",", nil)
 		}

@@ -30,7 +30,7 @@ func TestStyles(t *testing.T) {
 		{Quoted, "-ERR no\r\n+OK\r\n", "(error) ERR no\nOK\n"},
 		{Raw, "-ERR no\r\n", "ERR no\n\n"},
 		{Report, "=7\r\ntxt:a\r\n\r\n", "a\r\n"},
-		{Quoted, "*2\r\n:1", "1) (nil)\n2) (nil)\n"},
+		{Quoted, "*2\r\n:1", "1) (nil)\n"},
 	} {
 		if got := string(Append(nil, []byte(c.reply), c.style)); got != c.want {
 			t.Errorf("style %d of %q:\ngot  %q\nwant %q", c.style, c.reply, got, c.want)

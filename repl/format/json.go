@@ -29,7 +29,7 @@ func (p *printer) json() {
 
 func (p *printer) jsonArray(elements int) {
 	p.write("[", nil)
-	for i := range elements {
+	for i := 0; i < elements && p.hasMore(); i++ {
 		if i > 0 {
 			p.write(",", nil)
 		}
@@ -40,7 +40,7 @@ func (p *printer) jsonArray(elements int) {
 
 func (p *printer) jsonObject(pairs int) {
 	p.write("{", nil)
-	for i := range pairs {
+	for i := 0; i < pairs && p.hasMore(); i++ {
 		if i > 0 {
 			p.write(",", nil)
 		}

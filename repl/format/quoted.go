@@ -47,7 +47,7 @@ func (p *printer) numbered(token *resp.Token, indent int, sign, empty string) {
 	}
 	width := digits(count)
 	inner := indent + width + len(sign)
-	for number := 1; number <= count; number++ {
+	for number := 1; number <= count && p.hasMore(); number++ {
 		if number > 1 {
 			p.newLine(indent)
 		}

@@ -41,7 +41,8 @@ func (in *Input) openMenu(c completions) {
 	}
 	in.menu = &menu{completions: c}
 	in.choose(0)
-	if len(c.choices) == 1 {
+	// A row that leaves the line as it is has only its detail to give, so it stays in view.
+	if first := c.choices[0]; len(c.choices) == 1 && (!first.Unfinished || first.Text != c.before[c.start:]) {
 		in.accept()
 	}
 }
@@ -77,7 +78,9 @@ func (in *Input) choose(index int) {
 
 func (in *Input) accept() {
 	before, after := in.editor.Line()
-	in.editor.SetLine(before+" ", strings.TrimPrefix(after, " "))
+	if !in.menu.choices[in.menu.chosen].Unfinished {
+		in.editor.SetLine(before+" ", strings.TrimPrefix(after, " "))
+	}
 	in.menu = nil
 }
 
