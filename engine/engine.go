@@ -29,6 +29,9 @@ type Options struct {
 	Clock func() time.Time
 	// Password is the first value of requirepass.
 	Password string
+	// Interrupted, if set, is asked while a script runs for a client that is not an outside one.
+	// When it reports true, as after Ctrl-C, the script ends with an error.
+	Interrupted func() bool
 }
 
 // Engine is one simulated server. It is not safe for concurrent use: owners that share it between
@@ -41,6 +44,7 @@ type Engine struct {
 	random   rand.PCG
 	settings settings
 	stats    stats
+	scripts scripting
 	uses     useClock
 	// memory is the modelled size of all keys and values.
 	memory int
@@ -98,7 +102,7 @@ func New(options Options) *Engine {
 	}
 	e.now = e.clock.read()
 	e.started, e.returned.L = e.now, &e.mutex
-	e.settings.password = options.Password
+	e.settings.password, e.scripts = options.Password, newScripting(options.Interrupted)
 	e.resetStats()
 	return e
 }
@@ -106,12 +110,14 @@ func New(options Options) *Engine {
 // Version gives the Redis that the engine simulates.
 func (e *Engine) Version() version.Version { return e.env.Version }
 
-// Reset empties all databases and restores the default settings. It can be rolled back.
+// Reset empties all databases, forgets scripts and functions, and restores the default settings. It can be rolled back.
 func (e *Engine) Reset() {
 	for index := range e.dbs {
 		e.flush(index)
 	}
 	undo.Set(e.trail, &e.settings, defaultSettings())
 	undo.Set(e.trail, &e.env.Limits, types.DefaultLimits())
+	e.flushScripts()
+	undo.Set(e.trail, &e.scripts.functions, functionSet{})
 	e.serveWaiters()
 }

@@ -1,5 +1,7 @@
 package engine
 
+import "time"
+
 // The limits that keep a careless command from freezing or exhausting a student's machine.
 const (
 	// DataLimit bounds the modelled bytes of all data while maxmemory is 0.
@@ -16,6 +18,12 @@ const (
 	MaxSortGets = 10_000_000
 	// MaxLCSCells bounds the product of the two lengths in LCS, however high proto-max-bulk-len is set.
 	MaxLCSCells = 1 << 28
+	// MaxScriptTime ends a Lua script. The limits of its memory and depth are in the script packages.
+	MaxScriptTime = 5 * time.Second
+	// MaxLoadedScripts bounds the scripts that SCRIPT LOAD has cached.
+	MaxLoadedScripts = 20_000
+	// MaxFunctions bounds the functions of all libraries.
+	MaxFunctions = 10_000
 	// MaxFill bounds the size that Fill makes.
 	MaxFill = 10_000_000
 	// JournalBytes bounds the journal, which then holds about 100,000 short commands.

@@ -77,6 +77,7 @@ func (e *Engine) takeOver(p *replay) {
 	undo.Set(e.trail, &e.settings, p.settings)
 	undo.Set(e.trail, &e.env.Limits, p.env.Limits)
 	undo.Set(e.trail, &e.uses, p.uses)
+	undo.Set(e.trail, &e.scripts.functions, p.scripts.functions)
 	if e.journal != nil {
 		undo.Set(e.trail, &e.journal.kept, keptRecords{})
 	}
@@ -123,7 +124,13 @@ func (l *loader) loadSettings() {
 	}
 }
 
-func (l *loader) loadLibraries() { l.r.UpTo(0) }
+func (l *loader) loadLibraries() {
+	for range l.r.UpTo(MaxFunctions) {
+		var err error
+		l.scripts.functions, err = l.loadLibrary(l.scripts.functions, l.r.Text(), "")
+		l.r.Check(err == nil, "function library")
+	}
+}
 
 func (l *loader) loadKey(db *database, add dict.Adder[slot]) {
 	name := l.r.Bytes()

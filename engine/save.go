@@ -45,7 +45,13 @@ func (e *Engine) saveSettings(fresh *Engine, w *snapshot.Writer) {
 	}
 }
 
-func (e *Engine) saveLibraries(w *snapshot.Writer) { w.Count(0) }
+func (e *Engine) saveLibraries(w *snapshot.Writer) {
+	codes := e.libraryCodes()
+	w.Count(len(codes))
+	for _, code := range codes {
+		w.Text(code)
+	}
+}
 
 func (e *Engine) saveDatabase(w *snapshot.Writer, db *database, latestUse uint64) {
 	var room types.ShortString

@@ -28,6 +28,7 @@ func groups() []group {
 		{"stream", streamCommands()},
 		{"transactions", transactionCommands()},
 		{"pubsub", pubsubCommands()},
+		{"scripting", slices.Concat(scriptCommands(), functionCommands())},
 		{"connection", slices.Concat(connectionCommands(), clientCommands())},
 		{"server", serverCommands()},
 		{"server", introspectionCommands()},

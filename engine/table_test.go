@@ -25,7 +25,7 @@ func leafCommands() (leaves []*Command) {
 
 func TestEveryExampleRunsItsCommandOnEveryVersion(t *testing.T) {
 	for _, command := range leafCommands() {
-		if command.Group == "cluster" || command.Name == "config|rewrite" { // these can only fail
+		if command.Group == "cluster" || command.Name == "config|rewrite" || strings.HasSuffix(command.Name, "|kill") && command.Group == "scripting" { // these can only fail
 			continue
 		}
 		if command.Summary.EN == "" || command.Summary.ZH == "" || command.Complexity == "" {

@@ -18,8 +18,7 @@ func unsimulatedCommands() []Command {
 		save bgsave bgrewriteaof lastsave sync psync replconf replicaof slaveof failover role
 		arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen armget armset
 		arnext arop arring arscan arseek arset
-		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim
-		eval eval_ro evalsha evalsha_ro script fcall fcall_ro function`)
+		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim`)
 }
 
 // unsimulatedRows makes a row for each name. The prefix of subcommands is their parent's name and "|".

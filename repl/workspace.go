@@ -46,7 +46,8 @@ const firstClient = "A"
 
 // newWorkspace makes an empty engine with one client, in database 0.
 func (s *Session) newWorkspace(v version.Version, seed uint64, clock func() time.Time) *workspace {
-	w := &workspace{engine: engine.New(engine.Options{Version: v, Seed: seed, Clock: clock})}
+	interrupted := func() bool { return s.ctx.Err() != nil }
+	w := &workspace{engine: engine.New(engine.Options{Version: v, Seed: seed, Clock: clock, Interrupted: interrupted})}
 	w.poke = func() {
 		select {
 		case s.wake <- struct{}{}:
