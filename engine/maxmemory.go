@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"math"
+
+	"redisim/engine/version"
 )
 
 // evictionPolicy is a value of maxmemory-policy.
@@ -60,9 +62,9 @@ func (c *Client) makeRoom(command *Command) bool {
 }
 
 // needsMemory reports whether a command must be refused while the data is over its limit.
-// A queue takes memory too, whatever is put into it.
+// Older versions reckon that a queue takes memory too, whatever is put into it.
 func (c *Client) needsMemory(command *Command) bool {
-	if c.transaction.open && command.Name != "exec" {
+	if c.transaction.open && command.Name != "exec" && c.engine.Version().Has(version.QueueNeedsMemory) {
 		return command.Name != "discard" && command.Name != "quit" && command.Name != "reset"
 	}
 	return c.flagsOf(command)&DenyOOM != 0

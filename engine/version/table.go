@@ -36,6 +36,8 @@ var (
 		{"and WITHCOORD options", "and WITHCOORDS options"},
 		{"the second ... or use negative to start from the end of the list", "the second, ..."},
 	}
+	// QueueNeedsMemory: over maxmemory, MULTI queues no command, not even one that only reads.
+	QueueNeedsMemory = until(V72)
 	// PasswordLocksOutAll: setting a password also locks out the clients that are connected.
 	PasswordLocksOutAll = until(V30)
 )

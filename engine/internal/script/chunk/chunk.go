@@ -84,16 +84,17 @@ func Compile(name, source string) (Chunk, error) {
 	p := parser{lexer: lexer{source: source, line: 1}, sites: []Site{{}}}
 	main, err := p.parse()
 	if err != nil {
-		return Chunk{}, fmt.Errorf("%s:%d: %w", Title(name), p.line, err)
+		return Chunk{}, fmt.Errorf("%s:%d: %w", title(name, compilerRoom), p.line, err)
 	}
 	outer, err := lua.Compile([]ast.Stmt{
 		&ast.LocalAssignStmt{Names: []string{concatName, lengthName, boundName, sizedName}},
 		&ast.ReturnStmt{Exprs: []ast.Expr{main}},
 	}, name)
 	if tooBig := (*lua.CompileError)(nil); errors.As(err, &tooBig) {
-		return Chunk{}, fmt.Errorf("%s:%d: function or expression too complex", Title(name), p.sites[tooBig.Line].Line)
-	} else if err != nil {
-		return Chunk{}, err
+		p.line, err = max(p.sites[tooBig.Line].Line, 1), errors.New("function or expression too complex")
+	}
+	if err != nil {
+		return Chunk{}, fmt.Errorf("%s:%d: %w", title(name, compilerRoom), p.line, err)
 	}
 	attach(outer.FunctionPrototypes[0], &lua.LUserData{Value: p.sites})
 	return Chunk{outer.FunctionPrototypes[0]}, nil
@@ -118,12 +119,16 @@ func (c Chunk) Bind(globals *lua.LTable, operators *Operators) *lua.LFunction {
 	return function
 }
 
-// Title gives a chunk's name as messages show it.
-func Title(name string) string {
+// Title gives a chunk's name as the errors of running it show it.
+func Title(name string) string { return title(name, 43) }
+
+// compilerRoom is how much of a name the errors of compiling show.
+const compilerRoom = 63
+
+func title(name string, room int) string {
 	if strings.HasPrefix(name, "@") || strings.HasPrefix(name, "=") {
 		return name[1:]
 	}
-	const room = 43
 	end := strings.IndexAny(name, "\r\n")
 	if end < 0 {
 		end = len(name)

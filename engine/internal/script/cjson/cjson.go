@@ -37,6 +37,8 @@ type codec struct {
 	// knowsMarks tells whether the version has arrayMark, and markArrays whether decode sets it.
 	knowsMarks bool
 	markArrays int
+	// marked is the metatable that holds the mark.
+	marked *lua.LTable
 }
 
 // Library makes the table of functions, with decode_array_with_array_mt if the version has it.

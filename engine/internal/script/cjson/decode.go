@@ -102,7 +102,10 @@ func (d *decoder) object(depth int) lua.LValue {
 func (d *decoder) array(depth int) lua.LValue {
 	table, length := sandbox.NewTableFor(2, 0), 0
 	if d.markArrays == on {
-		table.Metatable = sandbox.Record(arrayMark, lua.LTrue)
+		if d.marked == nil {
+			d.marked = sandbox.Of(d.l).ReadOnly(sandbox.Record(arrayMark, lua.LTrue))
+		}
+		table.Metatable = d.marked
 	}
 	d.members(depth, arrayEnd, "array", func() {
 		length++
