@@ -15,7 +15,7 @@ const outOfMemory = "(error) OOM command not allowed when used memory > 'maxmemo
 func squeeze(c *Client) { c.Do("config", "set", "maxmemory", strconv.Itoa(emptyMemory+c.engine.memory-1)) }
 
 func TestNoEvictionRefusesOnlyWhatNeedsMemory(t *testing.T) {
-	playOn(t, version.V74, `
+	playOn(t, version.V72, `
 		set k v
 		multi
 		set a 1
