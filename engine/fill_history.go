@@ -42,6 +42,7 @@ func (c *Client) spareTrail(f fill) {
 	}
 	undo.Save(e.trail, &e.memory)
 	undo.Save(e.trail, &db.memory)
+	undo.Set(e.trail, &c.keyspace().notes, db.notes.clone())
 	for _, other := range e.clients {
 		other.save() // its watch may be spoiled
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 
 	"redisim/engine/internal/types"
@@ -42,6 +43,12 @@ type trace struct {
 
 // maxNotedName keeps a huge key's name from being copied.
 const maxNotedName = 1024
+
+func (b *notebook) clone() notebook {
+	twin := *b
+	twin.recent, twin.older = maps.Clone(b.recent), maps.Clone(b.older)
+	return twin
+}
 
 func (b *notebook) of(name string) keyNotes {
 	if notes, ok := b.recent[name]; ok {

@@ -41,6 +41,7 @@ func (p *replay) play(records []*record, origin *Engine) {
 	p.settings.maxBulk = MaxString
 	for _, r := range records {
 		p.now, p.env.Limits, p.client.db = r.now, *r.limits, r.db
+		p.observer.writes = 0
 		switch {
 		case !p.prepare(r):
 			p.job.Step(1 + r.commands)
@@ -52,7 +53,8 @@ func (p *replay) play(records []*record, origin *Engine) {
 			p.run(r.command, r.args)
 		}
 	}
-	p.now, p.env.Limits = origin.now, origin.env.Limits
+	p.now, p.env.Limits, p.running = origin.now, origin.env.Limits, invocation{}
+	p.observer.writes = maxNotedWrites // what follows is no command's doing
 }
 
 // prepare removes the keys that a record did not find, and reports whether all others are here.
@@ -96,6 +98,7 @@ func (p *replay) match(origin *Engine, db int, original *entry) (twin *entry, re
 	if !k.exists() || !types.Equal(model.value, k.value) {
 		k.setValue(types.Rebuild(p.job, p.env, k.name, model.value))
 		k.store()
+		k.database().notes.forget(nil, k.name)
 		rebuilt = model.stored.kind != shape.Stream
 	}
 	k.setDeadline(model.deadline())

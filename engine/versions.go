@@ -92,6 +92,7 @@ func (e *Engine) SetVersion(v version.Version, proceed Progress) (outcome Switch
 	err = job.Run(proceed, func(j *job.Job) {
 		p, records := e.newReplay(j, v), e.journal.all()
 		j.Total = steps(records) + e.TotalKeys()
+		p.Observe(e.Observed()) // so that each key's story is the one on that version
 		p.play(records, e)
 		for db := range e.dbs {
 			p.matchDatabase(e, db, &outcome)

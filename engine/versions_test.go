@@ -100,3 +100,23 @@ func TestAStoppedSwitchChangesNothing(t *testing.T) {
 	}
 	play(t, c, fmt.Sprint("SCARD k => ", 2*job.ReportEvery))
 }
+
+func TestAKeysStoryFollowsFillsAndSwitches(t *testing.T) {
+	e, c := journalled(version.V62)
+	e.Observe(true)
+	story := func() (encodings []string) {
+		for _, step := range e.Story(0, "k").Steps {
+			encodings = append(encodings, step.To.String())
+		}
+		return encodings
+	}
+	play(t, c, "HSET k f v")
+	mark := e.Mark()
+	_ = c.Fill("k", "hash", 2000, nil)
+	_, _ = e.SetVersion(version.V72, nil)
+	switched := story()
+	e.Rollback(mark)
+	if got := fmt.Sprint(switched, story()); got != "[listpack hashtable] [ziplist]" {
+		t.Error(got)
+	}
+}
