@@ -17,8 +17,21 @@ type invocation struct {
 // Exec runs one command, whose name is args[0], and appends its reply to Out. It keeps none of
 // the arguments' memory. A client that is Waiting must not be given a command.
 func (c *Client) Exec(args [][]byte) {
+	c.engine.Tick()
+	c.exec(args)
+}
+
+// ExecNext is Exec for a command that follows the client's last one at once, as in a pipeline. After
+// a quick command it does without reading the clock, which would take as long again.
+func (c *Client) ExecNext(args [][]byte) {
+	if e := c.engine; c.last == nil || !c.last.Has(Fast) && c.last.Name != "set" || e.due <= e.now {
+		e.Tick()
+	}
+	c.exec(args)
+}
+
+func (c *Client) exec(args [][]byte) {
 	e := c.engine
-	e.Tick()
 	db, start := c.db, len(c.Out.Bytes)
 	c.answer(args)
 	c.overheard(db, args, start)

@@ -81,16 +81,22 @@ func fenced(t *testing.T, page, language string) string {
 
 func TestTheManualsProgramIsSeenAsPrinted(t *testing.T) {
 	t.Parallel()
+	source, program := fenced(t, "clients.md", "go"), filepath.Join(t.TempDir(), "shop")
+	patched := strings.NewReplacer(`"127.0.0.1:6380"`, "os.Args[1]", `"log"`, `"log"; "os"`).Replace(source)
+	if err := os.WriteFile(program+".go", []byte(patched), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := exec.Command("go", "build", "-ldflags=-s", "-o", program, program+".go").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
 	for page, lang := range map[string]string{"clients.md": "en", "clients.zh-CN.md": "zh"} {
 		cmd := exec.Command("redisim", "--plain", "--listen", "0", "--lang", lang)
 		cmd.Env = []string{"REDISIM_STATE_DIR=" + t.TempDir()}
 		u := tt.Start(t, cmd, 200, 60)
-		program := filepath.Join(t.TempDir(), "main.go")
-		source := strings.Replace(fenced(t, page, "go"), "127.0.0.1:6380", announced(u), 1)
-		if err := os.WriteFile(program, []byte(source), 0o600); err != nil {
-			t.Fatal(err)
+		if fenced(t, page, "go") != source {
+			t.Errorf("%s has another program", page)
 		}
-		if out, err := exec.Command("go", "run", program).CombinedOutput(); err != nil || string(out) != "3\n" {
+		if out, err := exec.Command(program, announced(u)).CombinedOutput(); err != nil || string(out) != "3\n" {
 			t.Fatalf("%v\n%s", err, out)
 		}
 		u.See(strings.Split(strings.TrimSpace(fenced(t, page, "text")), "\n")...)

@@ -88,6 +88,28 @@ func (r *Requests) Next() (args [][]byte, err error) {
 	return nil, nil
 }
 
+// Upcoming fills the room of a slice with the second word of each command that Next will soon give,
+// which is mostly a key. It checks nothing, so it is only a guess.
+func (r *Requests) Upcoming(words [][]byte) [][]byte {
+	for rest := r.buffer[r.at:]; r.missing == 0 && len(words) < cap(words) && len(rest) > 0 && rest[0] == '*'; {
+		count, size := declaredLength(rest)
+		if rest = rest[size:]; count < 2 {
+			break
+		}
+		for i := range count {
+			length, start := declaredLength(rest)
+			if start == 0 || length < 0 || length > int64(len(rest)-start-2) {
+				return words
+			}
+			if i == 1 {
+				words = append(words, rest[start:start+int(length)])
+			}
+			rest = rest[start+int(length)+2:]
+		}
+	}
+	return words
+}
+
 func (r *Requests) readInline() ([][]byte, error) {
 	unread := r.buffer[r.at:]
 	end := bytes.IndexByte(unread, '\n')

@@ -11,6 +11,7 @@ import (
 func readAll(r *Requests, input []byte, pieceSize int) (read []string) {
 	for piece := range slices.Chunk(input, pieceSize) {
 		r.Feed(piece)
+		r.Upcoming(make([][]byte, 0, 2))
 		for {
 			args, err := r.Next()
 			if err != nil {
@@ -61,6 +62,14 @@ func TestEndlessLinesAndLargeRequestsOfGuestsAreRefused(t *testing.T) {
 		if got := readAll(&Requests{MaxBulk: 1 << 20, Guest: true}, []byte(input), 4096); !slices.Equal(got, []string{want}) {
 			t.Errorf("%.20q: %q, want %s", input, got, want)
 		}
+	}
+}
+
+func TestUpcomingGivesTheKeysOfWholeCommands(t *testing.T) {
+	var r Requests
+	r.Feed([]byte("*2\r\n$3\r\nGET\r\n$1\r\na\r\n*3\r\n$3\r\nSET\r\n$1\r\nb\r\n$1\r\nv\r\n*2\r\n$3\r\nGET\r\n$1\r\n"))
+	if got := fmt.Sprintf("%s", r.Upcoming(make([][]byte, 0, 8))); got != "[a b]" {
+		t.Error(got)
 	}
 }
 

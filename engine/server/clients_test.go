@@ -51,6 +51,7 @@ func TestRedisOwnTools(t *testing.T) {
 		{"redis-cli -3 --no-raw config get hz", "", `1# "hz" => "10"`},
 		{"redis-cli --scan --pattern q*", "", "queue\n"},
 		{"redis-cli --bigkeys", "", `list found "queue" has 3 items`},
+		{"redis-cli --memkeys", "", `list found "queue" has`},
 		{"redis-benchmark -q -n 100 -c 5 -P 4 -t set,lpop,ping_inline", "", "LPOP: "},
 	} {
 		words := strings.Fields(test.call)

@@ -116,7 +116,11 @@ func (c *conn) serve() (more bool) {
 
 func (c *conn) runCommands() (more bool) {
 	client := c.client
-	for !c.ended && !client.Waiting() && !client.HasQuit() {
+	for ran := 0; !c.ended && !client.Waiting() && !client.HasQuit(); ran++ {
+		startsGroup := ran%engine.PrefetchGroup == 0
+		if startsGroup {
+			c.prefetch()
+		}
 		if len(client.Out.Bytes) > turnOutput {
 			return true
 		}
@@ -131,11 +135,20 @@ func (c *conn) runCommands() (more bool) {
 			return false
 		case speaksHTTP(args[0]):
 			c.drop()
-		default:
+		case startsGroup:
 			client.Exec(args)
+		default:
+			client.ExecNext(args)
 		}
 	}
 	return false
+}
+
+func (c *conn) prefetch() {
+	var room [engine.PrefetchGroup][]byte
+	if keys := c.requests.Upcoming(room[:0]); len(keys) > 1 {
+		c.client.Prefetch(keys)
+	}
 }
 
 // speaksHTTP tells the words that no request of a web page can do without.
