@@ -49,15 +49,16 @@ func (q *geoQuery) run(c *Client, command []byte, options words, ownOption func(
 	if err := q.check(command); err != nil {
 		return err
 	}
-	if q.store {
-		q.storePlaces(c, q.search())
+	var room [32]types.Place
+	if places := q.search(room[:0]); q.store {
+		q.storePlaces(c, places)
 	} else {
-		q.replyPlaces(c, q.search())
+		q.replyPlaces(c, places)
 	}
 	return nil
 }
 
-func (q *geoQuery) search() []types.Place {
+func (q *geoQuery) search(room []types.Place) []types.Place {
 	wanted, enough := math.MaxInt, math.MaxInt
 	if q.count > 0 {
 		wanted = int(q.count)
@@ -65,7 +66,7 @@ func (q *geoQuery) search() []types.Place {
 	if q.any {
 		enough = wanted
 	}
-	places := q.source.Within(&q.area, enough)
+	places := q.source.Within(room, &q.area, enough)
 	if q.sorted || q.count > 0 && !q.any {
 		return types.ByDistance(places, q.farthestFirst, wanted)
 	}

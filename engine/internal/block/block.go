@@ -39,6 +39,13 @@ func (f Format) HeaderSize() int {
 	return listpackHeaderSize
 }
 
+func (f Format) head(dst []byte, e Entry) []byte {
+	if f == Ziplist {
+		return ziplistHead(dst, e)
+	}
+	return listpackHead(dst, e)
+}
+
 // MaxSize is the number of bytes past which Redis leaves a compact encoding, whatever the settings.
 const MaxSize = 1 << 30
 
@@ -127,11 +134,7 @@ func (b *Block) Seek(index int) Pos {
 	if index <= b.Len()/2 {
 		return Pos(b.skip(b.format.HeaderSize(), index))
 	}
-	at := b.end()
-	for range b.Len() - index {
-		at -= b.sizeBefore(at)
-	}
-	return Pos(at)
+	return b.Back(None, b.Len()-index)
 }
 
 // Skip gives the position n entries after at, or None.
@@ -171,6 +174,14 @@ func (b *Block) position(offset int) Pos {
 		return None
 	}
 	return Pos(offset)
+}
+
+// offset undoes position.
+func (b *Block) offset(at Pos) int {
+	if at == None {
+		return b.end()
+	}
+	return int(at)
 }
 
 // sizeBefore gives the size of the entry that ends at an offset. A listpack must have one there.

@@ -75,8 +75,9 @@ func checkContents(t *rapid.T, b *block.Block, model []string) {
 		if b.At(forward).String() != want || forward != b.Skip(b.First(), i) || backward != b.Seek(-1-i) {
 			t.Fatalf("entry %d is %q at %d, want %q", i, b.At(forward), forward, want)
 		}
-		if found := b.Find([]byte(want), 1); found != b.Seek(slices.Index(model, want)) {
-			t.Fatalf("found %q at %d", want, found)
+		found, index := b.Locate(block.Text([]byte(want)), 1)
+		if found != b.Seek(index) || model[index] != want || slices.Contains(model[index+1:], want) {
+			t.Fatalf("found %q at %d, index %d", want, found, index)
 		}
 		forward, backward = b.Next(forward), b.Prev(backward)
 	}

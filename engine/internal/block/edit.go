@@ -8,10 +8,7 @@ func (b *Block) Append(t *undo.Trail, entries ...Entry) { b.Insert(t, None, entr
 // Insert adds entries before the one at a position, or at the end for None, and gives the position
 // of the first. Their text is copied, and must not be part of this block.
 func (b *Block) Insert(t *undo.Trail, before Pos, entries ...Entry) Pos {
-	at := int(before)
-	if before == None {
-		at = b.end()
-	}
+	at := b.offset(before)
 	if b.format != Ziplist {
 		b.listpackSplice(t, at, at, len(entries), entries)
 		return Pos(at)

@@ -125,13 +125,10 @@ func listpackSizeBefore(data []byte, offset int) int {
 }
 
 func (f Format) listpackScan(data []byte, at int, s *search) (offset, passed int) {
-	for next, most := s.firstCompared(), s.most; passed < most; passed++ {
+	for head, most := s.head, s.most; passed < most; passed++ {
 		tag := data[at]
-		if passed == next {
-			if tag == s.head[0] && s.matches(data[at:]) {
-				break
-			}
-			next += s.stride
+		if len(head) > 0 && tag == head[0] && s.matches(data[at:]) {
+			break
 		}
 		// The commonest sizes are worked out here, which saves a call for each entry.
 		switch {

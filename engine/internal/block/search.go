@@ -6,15 +6,7 @@ import "math"
 type search struct {
 	// head and text make up the wanted entry's body. With no head, nothing matches.
 	head, text []byte
-	// stride is the distance between the entries that are compared.
-	stride, most int
-}
-
-func (s *search) firstCompared() int {
-	if s.head == nil {
-		return -1
-	}
-	return 0
+	most       int
 }
 
 // matches reports whether a body with the right first byte is the wanted one.
@@ -29,19 +21,10 @@ func (s *search) matches(body []byte) bool {
 	return len(text) == 0 || body[len(text)-1] == text[len(text)-1] && string(body[:len(text)]) == string(text)
 }
 
-// Find gives the first of the entries 0, stride, 2*stride... that reads as text, or None.
-func (b *Block) Find(text []byte, stride int) Pos { return b.FindFrom(b.First(), Text(text), stride) }
-
-// FindFrom is Find for an entry, counting from a position.
-func (b *Block) FindFrom(from Pos, wanted Entry, stride int) Pos {
-	at, _ := b.find(from, wanted, stride)
-	return at
-}
-
 // Matches yields, for each entry equal to wanted, how many entries a walk passes before it.
 // It reports whether yield wants more.
 func (b *Block) Matches(wanted Entry, way Direction, yield func(passed int) bool) bool {
-	at, passed := b.find(b.First(), wanted, 1)
+	at, passed := b.find(b.First(), wanted)
 	if way == Backward && at != None {
 		passed = -1
 		return b.Walk(b.Last(), way, func(entry Entry) bool {
@@ -54,23 +37,19 @@ func (b *Block) Matches(wanted Entry, way Direction, yield func(passed int) bool
 			return false
 		}
 		var between int
-		at, between = b.find(b.Next(at), wanted, 1)
+		at, between = b.find(b.Next(at), wanted)
 		passed += 1 + between
 	}
 	return true
 }
 
-func (b *Block) find(from Pos, wanted Entry, stride int) (at Pos, passed int) {
+// find gives the first entry from a position on that equals wanted, or None.
+func (b *Block) find(from Pos, wanted Entry) (at Pos, passed int) {
 	if from == None {
 		return None, 0
 	}
 	var room headRoom
-	s := search{text: wanted.Text, stride: stride, most: math.MaxInt}
-	if b.format == Ziplist {
-		s.head = ziplistHead(room[:0], wanted)
-	} else {
-		s.head = listpackHead(room[:0], wanted)
-	}
+	s := search{head: b.format.head(room[:0], wanted), text: wanted.Text, most: math.MaxInt}
 	offset, passed := b.scan(int(from), &s)
 	return b.position(offset), passed
 }

@@ -38,7 +38,7 @@ func (b *Block) Walk(at Pos, way Direction, yield func(Entry) bool) bool {
 func (b *Block) Remove(t *undo.Trail, unwanted Entry, limit int, way Direction) (removed int) {
 	if way == Forward {
 		for at := b.First(); removed < limit; removed++ {
-			if at = b.FindFrom(at, unwanted, 1); at == None {
+			if at, _ = b.find(at, unwanted); at == None {
 				break
 			}
 			at = b.Delete(t, at, 1)

@@ -128,7 +128,7 @@ func putPrevLen(field []byte, size int) {
 }
 
 func ziplistScan(data []byte, at int, s *search) (offset, passed int) {
-	for next, most := s.firstCompared(), s.most; passed < most; passed++ {
+	for head, most := s.head, s.most; passed < most; passed++ {
 		body := at + 1
 		// A branch, unlike a sum, lets the processor read the next byte without waiting for this one.
 		if data[at] >= widePrevLen {
@@ -138,11 +138,8 @@ func ziplistScan(data []byte, at int, s *search) (offset, passed int) {
 			body = at + widePrevLenSize
 		}
 		tag := data[body]
-		if passed == next {
-			if tag == s.head[0] && s.matches(data[body:]) {
-				break
-			}
-			next += s.stride
+		if len(head) > 0 && tag == head[0] && s.matches(data[body:]) {
+			break
 		}
 		if tag < zipString14 {
 			at = body + 1 + int(tag)

@@ -12,16 +12,21 @@ const (
 
 func radians(degrees float64) float64 { return float64(degrees * degree) }
 
-// Distance gives the metres between two points, by the haversine formula.
-func Distance(a, b Point) float64 {
+// Distance gives the metres between two points.
+func Distance(a, b Point) float64 { return haversine(a, b, a.narrowing(), b.narrowing()) }
+
+// narrowing is the length of a point's parallel, as a share of the equator.
+func (p Point) narrowing() float64 { return cos(radians(p.Latitude)) }
+
+// haversine is Distance given the points' narrowings, which are most of its cost.
+func haversine(a, b Point, narrowingA, narrowingB float64) float64 {
 	across := sin((radians(b.Longitude) - radians(a.Longitude)) / 2)
 	if across == 0 {
 		return northSouth(a, b)
 	}
-	from, to := radians(a.Latitude), radians(b.Latitude)
-	along := sin((to - from) / 2)
-	haversine := float64(along*along) + float64(cos(from)*cos(to)*across*across)
-	return 2 * earthRadius * asin(math.Sqrt(haversine))
+	along := sin((radians(b.Latitude) - radians(a.Latitude)) / 2)
+	sum := float64(along*along) + float64(narrowingA*narrowingB*across*across)
+	return 2 * earthRadius * asin(math.Sqrt(sum))
 }
 
 func northSouth(a, b Point) float64 {
@@ -40,28 +45,16 @@ type Area struct {
 
 // Reaches gives the metres from the centre to a point, if the point is inside the area.
 func (a *Area) Reaches(p Point) (metres float64, inside bool) {
-	width, height := a.HalfWidth*a.Unit, a.HalfHeight*a.Unit
-	if a.Box {
-		if northSouth(p, a.Centre) > height || Distance(p, Point{a.Centre.Longitude, p.Latitude}) > width {
-			return 0, false
-		}
-		return Distance(a.Centre, p), true
-	}
-	if a.leastDistance(p)-1 > width { // the metre is more than any rounding
-		return 0, false
-	}
-	metres = Distance(a.Centre, p)
-	return metres, metres <= width
+	return a.reaches(p, a.Centre.narrowing())
 }
 
-// leastDistance rules most points out without trigonometry. A point is at least as far away as
-// its parallel, and as its meridian; the series of cosine and sine are cut where they fall short.
-func (a *Area) leastDistance(p Point) float64 {
-	north, east := radians(a.Centre.Latitude), radians(math.Abs(p.Longitude-a.Centre.Longitude))
-	if cosine := 1 - float64(north*north/2); cosine > 0 {
-		return max(northSouth(p, a.Centre), earthRadius*cosine*(east-float64(east*east*east*(1.0/6))))
+func (a *Area) reaches(p Point, centreNarrowing float64) (metres float64, inside bool) {
+	width, height, narrowing := a.HalfWidth*a.Unit, a.HalfHeight*a.Unit, p.narrowing()
+	if a.Box && (northSouth(p, a.Centre) > height || haversine(p, Point{a.Centre.Longitude, p.Latitude}, narrowing, narrowing) > width) {
+		return 0, false
 	}
-	return northSouth(p, a.Centre)
+	metres = haversine(a.Centre, p, centreNarrowing, narrowing)
+	return metres, a.Box || metres <= width
 }
 
 // Bounds gives the south-west and north-east corners of a rectangle round the area.
@@ -104,7 +97,8 @@ func (a *Area) Cells(cells []Cell, testInMetres bool) []Cell {
 
 // nearerEdge gives the metres to the nearer of the two edges that meet in a corner.
 func (a *Area) nearerEdge(corner Point) float64 {
-	return min(northSouth(a.Centre, corner), Distance(a.Centre, Point{corner.Longitude, a.Centre.Latitude}))
+	narrowing := a.Centre.narrowing()
+	return min(northSouth(a.Centre, corner), haversine(a.Centre, Point{corner.Longitude, a.Centre.Latitude}, narrowing, narrowing))
 }
 
 // reach gives the metres from the centre to the area's farthest point.

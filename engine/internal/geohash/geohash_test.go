@@ -55,12 +55,30 @@ func TestCellsCoverTheArea(t *testing.T) {
 		}
 		radius := Distance(centre, p)
 		area := Area{Centre: centre, HalfWidth: radius, HalfHeight: radius, Unit: 1}
-		_, inside := area.Reaches(p)
-		if !inside || !slices.ContainsFunc(area.Cells(nil, false), func(c Cell) bool {
-			from, below := c.Scores()
+		sieve := area.Sieve()
+		_, inside := sieve.Reaches(p.Score())
+		if !inside || !sieve.Near(p.Score()) || !slices.ContainsFunc(area.Cells(nil, false), func(c Cell) bool {
+			from, below := sieve.Scores(c)
 			return from <= p.Score() && p.Score() < below
 		}) {
 			t.Fatalf("%+v misses %v", area, p)
+		}
+	}
+}
+
+func TestSieveKeepsTheEdgesOfAnArea(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for range 50000 {
+		p := Decode(randomPoint(r).Score())
+		away := math.Pow(10, 1.5-7*r.Float64())
+		centre := Point{p.Longitude + away*r.NormFloat64(), p.Latitude + away*r.NormFloat64()*r.Float64()}
+		radius := Distance(centre, p)
+		circle := Area{Centre: centre, HalfWidth: radius, HalfHeight: radius, Unit: 1}
+		box := Area{centre, true, Distance(p, Point{centre.Longitude, p.Latitude}), northSouth(p, centre), 1}
+		for _, area := range []Area{circle, box} {
+			if sieve := area.Sieve(); centre.Valid() && !sieve.Near(p.Score()) {
+				t.Fatalf("%+v drops %v", area, p)
+			}
 		}
 	}
 }

@@ -63,10 +63,19 @@ var anchors = sync.OnceValue(func() *[anchorCount]anchor {
 })
 
 func sin(x float64) float64 {
-	if math.Abs(x) <= math.Pi/2 {
+	switch size := math.Abs(x); {
+	case size < anchorStep/2: // as between places in one city
+		return x + sinLessAngle(x)
+	case size <= math.Pi/2:
 		return smallSin(wide{high: x})
 	}
 	return shiftedSin(x, 0)
+}
+
+// sinLessAngle gives sin(x) - x within half an anchorStep of zero.
+func sinLessAngle(x float64) float64 {
+	square := x * x
+	return float64(x * square * math.FMA(square, math.FMA(square, -1.0/5040, 1.0/120), -1.0/6))
 }
 
 func cos(x float64) float64 { return shiftedSin(x, 0.5) }
@@ -95,7 +104,7 @@ func smallSin(x wide) float64 {
 	a := &anchors()[at]
 	rest := exactSum(math.FMA(float64(at), -anchorStep, x.high), x.low)
 	square := rest.high * rest.high
-	sinLessRest := rest.high * square * math.FMA(square, math.FMA(square, -1.0/5040, 1.0/120), -1.0/6)
+	sinLessRest := sinLessAngle(rest.high)
 	cosLessOne := square * math.FMA(square, math.FMA(square, -1.0/720, 1.0/24), -0.5)
 	slope := a.cos.times(rest)
 	sum := exactSum(a.sin.high, slope.high)

@@ -66,6 +66,24 @@ func (l *literal) quotient() (f float64, ok bool) {
 	return math.Float64frombits(uint64(x.exponent+spare+1074)<<52 + rounded), x.mantissa<<53 != 1<<63
 }
 
+// WholePart reads a printed double as far as its point, which is within 1 of its value.
+// It gives up on one that has an exponent, no point, or many digits before it.
+func WholePart(text []byte) (whole float64, plain bool) {
+	const exactDigits = 15
+	negative, text := cutSign(text)
+	var n int64
+	for i, digit := range text[:min(len(text), exactDigits)] {
+		if digit-'0' > 9 {
+			if negative {
+				n = -n
+			}
+			return float64(n), digit == '.' && bytes.IndexByte(text[i:], 'e') < 0
+		}
+		n = n*10 + int64(digit-'0')
+	}
+	return 0, false
+}
+
 // Whole gives f as an integer, if it is one that Redis prints and stores as such.
 func Whole(f float64) (int64, bool) {
 	if !(math.Abs(f) <= 1<<62) {

@@ -103,7 +103,8 @@ func (s *Set) holds(member block.Entry) bool {
 		var room block.Digits
 		return s.table.Peek(member.Bytes(&room)) != nil
 	default:
-		return s.compact.FindFrom(s.compact.First(), member, 1) != block.None
+		at, _ := s.compact.Locate(member, 1)
+		return at != block.None
 	}
 }
 

@@ -169,11 +169,10 @@ func (z *ZSet) Add(member []byte, score float64, rule AddRule) (float64, Outcome
 	if z.list != nil {
 		return z.addToList(member, score, rule)
 	}
-	if at := z.compact.find(member); at != block.None {
-		old := z.compact.score(at)
-		score, outcome, err := rule.revise(old, score)
+	if at, rank := z.compact.find(member); at != block.None {
+		score, outcome, err := rule.revise(z.compact.score(at), score)
 		if outcome == Updated {
-			z.compact.move(z.env, at, member, score, score > old)
+			z.compact.move(z.env, at, rank, member, score)
 			z.env.wrote(z, member)
 		}
 		return score, outcome, err
@@ -214,7 +213,7 @@ func (z *ZSet) addToList(member []byte, score float64, rule AddRule) (float64, O
 // Remove takes a member out.
 func (z *ZSet) Remove(member []byte) (found bool) {
 	if z.list == nil {
-		at := z.compact.find(member)
+		at, _ := z.compact.find(member)
 		if at != block.None {
 			z.compact.Delete(z.env.Trail, at, 2)
 		}

@@ -27,9 +27,11 @@ func SortScored(members []Scored) {
 }
 
 // ZSetOf makes the sorted set that a command stores, in the smallest encoding that holds it.
-// It sorts the members, since a skip list fills fastest in order.
+// It sorts the members, since a skip list fills fastest in order. A member may be repeated,
+// as a geo search can find it twice, but only with the same score.
 func ZSetOf(env *Env, members []Scored) *ZSet {
 	SortScored(members)
+	members = slices.CompactFunc(members, func(a, b Scored) bool { return a.Score == b.Score && bytes.Equal(a.Member, b.Member) })
 	z, longest := &ZSet{attached: attached{env}}, 0
 	for _, m := range members {
 		longest = max(longest, len(m.Member))
@@ -37,7 +39,11 @@ func ZSetOf(env *Env, members []Scored) *ZSet {
 	env.untrailed(func() {
 		z.Reserve(len(members), longest)
 		for _, m := range members {
-			_, _, _ = z.Add(m.Member, m.Score, AddRule{}) // only an increment can fail
+			if z.list == nil && z.compact.Size()+longest <= block.MaxSize {
+				z.compact.insertAt(env, block.None, m.Member, m.Score)
+			} else {
+				_, _, _ = z.Add(m.Member, m.Score, AddRule{}) // only an increment can fail
+			}
 		}
 	})
 	z.search = nil

@@ -1,6 +1,8 @@
 package types
 
 import (
+	"math"
+
 	"redisim/engine/internal/block"
 	"redisim/engine/internal/num"
 	"redisim/engine/internal/undo"
@@ -13,12 +15,15 @@ type compactZSet struct{ block.Block }
 
 func (c *compactZSet) len() int { return c.Len() / 2 }
 
-func (c *compactZSet) find(member []byte) block.Pos { return c.Find(member, 2) }
+func (c *compactZSet) find(member []byte) (at block.Pos, rank int) {
+	return c.Locate(block.Text(member), 2)
+}
 
 func (c *compactZSet) scoreEntry(at block.Pos) block.Entry { return c.At(c.Next(at)) }
 
-func (c *compactZSet) score(at block.Pos) float64 {
-	entry := c.scoreEntry(at)
+func (c *compactZSet) score(at block.Pos) float64 { return scoreOf(c.scoreEntry(at)) }
+
+func scoreOf(entry block.Entry) float64 {
 	if entry.IsInt() {
 		return float64(entry.Int)
 	}
@@ -28,48 +33,70 @@ func (c *compactZSet) score(at block.Pos) float64 {
 
 // seek gives the first member after a point, or None, and its rank.
 func (c *compactZSet) seek(p *Point) (at block.Pos, rank int) {
-	return c.seekFrom(c.First(), p, c.len())
+	if c.len() == 0 || !c.precedes(c.First(), p) {
+		return c.First(), 0
+	}
+	return c.seekBack(block.None, c.len(), p)
 }
 
-// seekFrom is seek among the members from a position on; its first leap is at most reach members.
-// Stepping over an entry is much cheaper than reading a score, so it halves although it has to walk.
-func (c *compactZSet) seekFrom(at block.Pos, p *Point, reach int) (_ block.Pos, passed int) {
-	for left := c.len(); left > 0 && at != block.None; reach *= 4 {
-		leap := min(left/2, reach)
-		if middle := c.Skip(at, 2*leap); middle != block.None && c.precedes(middle, p) {
-			at, passed, left = c.Skip(middle, 2), passed+leap+1, left-leap-1
+// seekBack is seek from a position after the point, which has a rank. Stepping over an entry is
+// much cheaper than reading a score, so it leaps, and halves the leap once that goes too far.
+func (c *compactZSet) seekBack(at block.Pos, rank int, p *Point) (block.Pos, int) {
+	const longestLeap = 8
+	for leap, least := 1, 0; least < rank; {
+		if landing := c.Back(at, 2*leap); c.precedes(landing, p) {
+			least = rank - leap + 1
 		} else {
-			left = leap
+			at, rank = landing, rank-leap
 		}
-		reach = min(reach, left)
+		if leap = min(longestLeap, rank); least > 0 {
+			leap = (rank - least + 1) / 2
+		}
 	}
-	return at, passed
+	return at, rank
 }
 
 func (c *compactZSet) precedes(at block.Pos, p *Point) bool {
-	if score := c.score(at); score != p.Score {
+	member, next := c.Read(at)
+	if score := scoreNear(c.At(next), p.Score); score != p.Score {
 		return score < p.Score
 	}
 	var room block.Digits
-	return p.Follows(c.At(at).Bytes(&room), p.Score)
+	return p.Follows(member.Bytes(&room), p.Score)
+}
+
+// scoreNear gives a number that compares with another as a stored score does. The digits before
+// the point are mostly enough, and there are up to 17 in all.
+func scoreNear(entry block.Entry, other float64) float64 {
+	if whole, plain := num.WholePart(entry.Text); plain && math.Abs(whole-other) > 1 {
+		return whole
+	}
+	return scoreOf(entry)
 }
 
 func (c *compactZSet) insert(env *Env, member []byte, score float64) {
+	before, _ := c.seek(&Point{Score: score, Member: member})
+	c.insertAt(env, before, member, score)
+}
+
+func (c *compactZSet) insertAt(env *Env, before block.Pos, member []byte, score float64) {
 	if c.Size() == 0 {
 		undo.Set(env.Trail, &c.Block, env.newBlock())
 	}
-	before, _ := c.seek(&Point{Score: score, Member: member})
 	c.Insert(env.Trail, before, block.Text(member), env.scoreEntry(score))
 }
 
-// move gives the member at a position another score. A score that rises seldom goes far.
-func (c *compactZSet) move(env *Env, at block.Pos, member []byte, score float64, rises bool) {
-	if at = c.Delete(env.Trail, at, 2); !rises {
-		c.insert(env, member, score)
-		return
+// move gives the member with a position and a rank another score. A score that is added to seldom
+// goes far, so the search starts a little after the old place if it can.
+func (c *compactZSet) move(env *Env, at block.Pos, rank int, member []byte, score float64) {
+	point := Point{Score: score, Member: member}
+	if at = c.Delete(env.Trail, at, 2); at != block.None && c.precedes(at, &point) {
+		if at, rank = c.Skip(at, 2), rank+1; at == block.None || c.precedes(at, &point) {
+			at, rank = block.None, c.len()
+		}
 	}
-	before, _ := c.seekFrom(at, &Point{Score: score, Member: member}, 1)
-	c.Insert(env.Trail, before, block.Text(member), env.scoreEntry(score))
+	at, _ = c.seekBack(at, rank, &point)
+	c.insertAt(env, at, member, score)
 }
 
 func (env *Env) scoreEntry(score float64) block.Entry {

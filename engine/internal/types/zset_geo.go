@@ -26,20 +26,27 @@ type Place struct {
 	Metres float64
 }
 
-// Within finds the members inside an area, cell by cell, and stops when it has limit of them.
-func (z *ZSet) Within(area *geohash.Area, limit int) (places []Place) {
+// Within appends the members inside an area, cell by cell, and stops when it has limit of them.
+func (z *ZSet) Within(places []Place, area *geohash.Area, limit int) []Place {
 	if z.env.Observed {
 		z.editSearch().Area = *area
 	}
 	var cells [9]geohash.Cell
+	sieve := area.Sieve()
 	for _, cell := range area.Cells(cells[:0], z.env.Version.Has(version.GeoGridInMetres)) {
-		from, below := cell.Scores()
+		from, below := sieve.Scores(cell)
+		if from == below {
+			continue
+		}
 		for at := z.walkFrom(from); len(places) < limit && at.Next(); {
 			score := at.Score()
 			if score >= below {
 				break
 			}
-			if metres, inside := area.Reaches(geohash.Decode(score)); inside {
+			if !sieve.Near(score) {
+				continue
+			}
+			if metres, inside := sieve.Reaches(score); inside {
 				places = append(places, Place{Scored{at.keptMember(), score}, metres})
 			}
 		}

@@ -136,9 +136,9 @@ func (at *Cursor) Next() bool {
 	case at.node != nil:
 		at.node = at.node.Value.Next()
 	case at.reverse:
-		at.position = compact.Prev(compact.Prev(at.position))
+		at.position = compact.Back(at.position, 2)
 	default:
-		at.position = compact.Skip(at.position, 2)
+		at.position = compact.Next(compact.Next(at.position))
 	}
 	at.left--
 	return true

@@ -25,7 +25,7 @@ func (z *ZSet) peek(member []byte) (score float64, found bool) {
 		if n := z.list.Members().Peek(member); n != nil {
 			return n.Value.Score(), true
 		}
-	} else if at := z.compact.find(member); at != block.None {
+	} else if at, _ := z.compact.find(member); at != block.None {
 		return z.compact.score(at), true
 	}
 	return 0, false
@@ -33,15 +33,20 @@ func (z *ZSet) peek(member []byte) (score float64, found bool) {
 
 // Rank counts the members before one, or after it in reverse, and gives its score.
 func (z *ZSet) Rank(member []byte, reverse bool) (rank int, score float64, found bool) {
-	if score, found = z.peek(member); !found {
-		return 0, 0, false
+	if z.list == nil {
+		var at block.Pos
+		if at, rank = z.compact.find(member); at != block.None {
+			score, found = z.compact.score(at), true
+		}
+	} else if score, found = z.peek(member); found {
+		point := Point{Score: score, Member: member}
+		z.rememberPoint(&point)
+		rank = z.rankAt(&point)
 	}
-	point := Point{Score: score, Member: member}
-	z.rememberPoint(&point)
-	if rank = z.rankAt(&point); reverse {
+	if found && reverse {
 		rank = z.Len() - 1 - rank
 	}
-	return rank, score, true
+	return rank, score, found
 }
 
 // Each implements Collection.
