@@ -1,11 +1,13 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"sync"
 
 	"redisim/engine/i18n"
+	"redisim/engine/version"
 	"redisim/repl/complete"
 	"redisim/repl/styled"
 	"redisim/repl/typed"
@@ -42,7 +44,7 @@ func verbs() []typed.Verb {
 // for each frame on the screen's goroutine, so it reads the command table but never the engine.
 // The coloured line has the text of styled.Safe(line).
 func (s Status) Decorate(line string) (coloured styled.Line, hint string) {
-	return typed.Decorate(line, s.Version, verbs())
+	return typed.Decorate(line, cmp.Or(s.Version, version.Default), verbs())
 }
 
 // Complete gives the choices for the text before the cursor. Each replaces it from byte start on.

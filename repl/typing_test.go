@@ -51,7 +51,7 @@ func TestTheLineIsColoured(t *testing.T) {
 		"gett k":               {styled.Error},
 		"ge":                   nil,
 	} {
-		coloured, _ := Status{Version: version.V62}.Decorate(line)
+		coloured, _ := Status{}.Decorate(line)
 		for _, span := range coloured {
 			if span.Role == styled.Plain {
 				continue

@@ -39,8 +39,12 @@ func (a *app) prompt(ctx context.Context, firstLines ...string) error {
 	}
 	listening := make(chan error)
 	loop.Do(func(s *repl.Session) { listening <- a.listen(s) })
-	if err := <-listening; err != nil {
-		return err
+	select {
+	case err := <-listening:
+		if err != nil {
+			return err
+		}
+	case <-loop.Ended(): // the prompt reports the crash
 	}
 	for _, line := range firstLines {
 		loop.Run(line)

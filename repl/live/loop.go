@@ -92,6 +92,9 @@ func (l *Loop) Close() *repl.Session {
 	return l.session
 }
 
+// Ended is closed once the loop runs no more jobs, after Close or a Crash.
+func (l *Loop) Ended() <-chan struct{} { return l.closed }
+
 // Run queues a line, or a paste of many.
 func (l *Loop) Run(text string) {
 	work := l.currentWork()
