@@ -119,12 +119,8 @@ func (k Keys) Movable() bool { return k.Count > 0 || k.find != nil }
 
 // Places gives the indexes of the keys among a command's words, which need not be complete.
 func (k Keys) Places(args [][]byte) (places []int) {
-	last := k.Last
-	if last < 0 {
-		last += len(args)
-	}
 	if k.First > 0 {
-		places = everyPlace(k.First, min(last+1, len(args)), k.Step)
+		places = everyPlace(k.First, k.end(args), k.Step)
 	}
 	if k.Count > 0 {
 		places = append(places, countedPlaces(args, k.Count, 1)...)
@@ -133,6 +129,14 @@ func (k Keys) Places(args [][]byte) (places []int) {
 		places = append(places, k.find(args)...)
 	}
 	return places
+}
+
+// end gives the index after the last key at a fixed place.
+func (k Keys) end(args [][]byte) int {
+	if k.Last < 0 {
+		return len(args) + k.Last + 1
+	}
+	return min(k.Last+1, len(args))
 }
 
 // countedPlaces gives the places of the keys that follow the count at args[at].

@@ -32,10 +32,11 @@ const (
 // an ordinary command goes from the engine straight to the printer's scribe, with no allocation.
 type pipe struct {
 	*Session
-	printer *Printer
-	batch   *feed.Batch
-	next    int // in batch.Lines
-	looks   int
+	printer    *Printer
+	batch      *feed.Batch
+	next       int // in batch.Lines
+	prefetched int // in batch.Keys
+	looks      int
 	// warned holds the commands of which it has been said that the version lacks them.
 	warned map[*engine.Command]bool
 }
@@ -75,7 +76,7 @@ func isOrdinary(args [][]byte) bool {
 // receive takes the next batch. While none comes, the output is flushed and time passes, since
 // whoever writes the input may be waiting for a reply.
 func (p *pipe) receive(source feed.Feed) bool {
-	for p.batch, p.next = nil, 0; p.batch == nil && !p.stopped(); {
+	for p.batch, p.next, p.prefetched = nil, 0, 0; p.batch == nil && !p.stopped(); {
 		select {
 		case p.batch = <-source.Batches:
 			return true
@@ -113,13 +114,12 @@ func (p *pipe) playLines() {
 		defer p.clock.setRepeats(0)
 	}
 	for p.next < len(p.batch.Lines) {
-		if p.next%engine.PrefetchGroup == 0 {
-			if p.stopped() {
+		line := &p.batch.Lines[p.next]
+		if line.KeysEnd > p.prefetched {
+			if p.prefetch(line); p.stopped() {
 				return
 			}
-			p.bench.current.Prefetch(p.batch.Keys[p.next:min(p.next+engine.PrefetchGroup, len(p.batch.Keys))])
 		}
-		line := &p.batch.Lines[p.next]
 		p.next++
 		p.place.line++
 		if isOpen && len(bytes.TrimSuffix(line.Text, []byte("\r"))) == 0 {
@@ -134,6 +134,13 @@ func (p *pipe) playLines() {
 			return
 		}
 	}
+}
+
+// prefetch announces the next group of keys to the engine. A longer line's first ones are left out.
+func (p *pipe) prefetch(line *feed.Line) {
+	first := max(p.prefetched, line.KeysEnd-engine.PrefetchGroup)
+	p.prefetched = min(first+engine.PrefetchGroup, len(p.batch.Keys))
+	p.bench.current.Prefetch(p.batch.Keys[first:p.prefetched])
 }
 
 func (p *pipe) isSuspect(line *feed.Line) bool {

@@ -26,7 +26,9 @@ type scribe struct {
 	// style and narrator change only through follow.
 	style    format.Style
 	narrator narrate.Narrator
-	stories  map[narrate.Facts]story
+	stories  map[narrate.Facts]*story
+	// latest spares the map, whose keys are long.
+	latest [4]*story
 }
 
 // draft is output that has yet to be put into words.
@@ -42,13 +44,17 @@ type draftEvent struct {
 }
 
 // story is an event's note, as it is drawn before and after the key.
-type story struct{ before, after []byte }
+type story struct {
+	facts         narrate.Facts
+	before, after []byte
+}
 
 // follow sets how all that comes from now on is worded.
 func (s *scribe) follow(style format.Style, narrator narrate.Narrator) {
 	if style != s.style || narrator != s.narrator {
 		s.catchUp()
-		s.style, s.narrator, s.stories = style, narrator, map[narrate.Facts]story{}
+		s.style, s.narrator, s.stories = style, narrator, map[narrate.Facts]*story{}
+		clear(s.latest[:])
 	}
 }
 
@@ -97,23 +103,30 @@ func (s *scribe) writeReplies(replies []byte) {
 }
 
 func (s *scribe) writeNote(e *draftEvent) {
-	notes, story := s.printer.notes, s.storyOf(e.Facts)
+	notes, story := s.printer.notes, s.storyOf(&e.Facts)
 	text := notes.theme.Append(append(notes.room[:0], story.before...), e.subject(s.narrator, e.currentDB))
 	notes.room = append(text, story.after...)
 	s.printer.write(notes, notes.room)
 }
 
 // storyOf words equal facts once, for scripts in which every other line converts a key in the same way.
-func (s *scribe) storyOf(facts narrate.Facts) story {
-	known, ok := s.stories[facts]
-	if !ok {
+func (s *scribe) storyOf(facts *narrate.Facts) *story {
+	for _, known := range s.latest {
+		if known != nil && known.facts == *facts {
+			return known
+		}
+	}
+	known := s.stories[*facts]
+	if known == nil {
 		theme := s.printer.notes.theme
-		sign, lines := s.narrator.Event(facts)
-		known = story{theme.Append(nil, sign), []byte(theme.Render(append(lines, styled.Line{})...))}
+		sign, lines := s.narrator.Event(*facts)
+		known = &story{*facts, theme.Append(nil, sign), []byte(theme.Render(append(lines, styled.Line{})...))}
 		if len(s.stories) == maxStories {
 			clear(s.stories)
 		}
-		s.stories[facts] = known
+		s.stories[*facts] = known
 	}
+	copy(s.latest[1:], s.latest[:])
+	s.latest[0] = known
 	return known
 }

@@ -3,6 +3,7 @@ package resp
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,12 +19,14 @@ type Splitter struct {
 // Split gives the arguments of a line, or false if its quotes are wrong. A zero byte ends the line,
 // as it does in C. The arguments alias the line or the Splitter, and last until the next call.
 func (s *Splitter) Split(line []byte) (args [][]byte, ok bool) {
-	s.Reset()
+	s.Reset(0)
 	return s.SplitMore(line)
 }
 
-// Reset lets the Splitter reuse the memory of all arguments so far.
-func (s *Splitter) Reset() { s.args, s.unquoted = s.args[:0], s.unquoted[:0] }
+// Reset lets the Splitter reuse the memory of all arguments so far, and makes room for so many.
+func (s *Splitter) Reset(room int) {
+	s.args, s.unquoted = slices.Grow(s.args[:0], room), s.unquoted[:0]
+}
 
 // SplitMore is Split that keeps the arguments of earlier lines, until Reset.
 func (s *Splitter) SplitMore(line []byte) (args [][]byte, ok bool) {

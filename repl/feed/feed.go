@@ -1,6 +1,6 @@
 // Package feed reads piped input and splits it into arguments on a goroutine of its own, so that
 // the second core prepares one batch of lines while the first runs the one before. Of the project
-// it imports engine/resp and repl/input.
+// it imports engine, engine/resp and repl/input.
 package feed
 
 import (
@@ -8,11 +8,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math/bits"
 	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"redisim/engine"
 	"redisim/engine/resp"
 	"redisim/repl/input"
 )
@@ -29,12 +31,14 @@ type Line struct {
 	// Args are set only if the line starts with a word of letters, as a plain Redis command does,
 	// and if the test that Start was given accepts them.
 	Args [][]byte
+	// KeysEnd counts the batch's Keys up to the end of this line.
+	KeysEnd int
 }
 
 // Batch is the whole lines of one read. It holds until it is given to Recycle.
 type Batch struct {
 	Lines []Line
-	// Keys has the second word of each line, which is nearly always a key.
+	// Keys are those that the lines will probably use, in order.
 	Keys [][]byte
 	// MayHoldNotation is input.MayHoldNotation of all lines.
 	MayHoldNotation bool
@@ -128,8 +132,12 @@ func (r *reader) read(data []byte) []byte {
 }
 
 func (b *Batch) split(data []byte, accepts func(args [][]byte) bool) {
-	b.Lines, b.Keys, b.MayHoldNotation = b.Lines[:0], b.Keys[:0], input.MayHoldNotation(data)
-	b.splitter.Reset()
+	// Growing these bit by bit would touch five times the memory, and page faults are dear.
+	const usualWords = 4
+	lines := 1 << bits.Len(uint(bytes.Count(data, []byte{'\n'})))
+	b.Lines, b.Keys = slices.Grow(b.Lines[:0], lines), slices.Grow(b.Keys[:0], lines)
+	b.splitter.Reset(usualWords * lines)
+	b.MayHoldNotation = input.MayHoldNotation(data)
 	for len(data) > 0 {
 		text := data
 		if end := bytes.IndexByte(data, '\n'); end >= 0 {
@@ -138,14 +146,14 @@ func (b *Batch) split(data []byte, accepts func(args [][]byte) bool) {
 			data = nil
 		}
 		args, _ := b.splitter.SplitMore(text)
-		if len(args) == 0 || !isName(args[0]) || !accepts(args) {
+		if len(args) > 0 && isName(args[0]) && accepts(args) {
+			b.Keys = engine.AppendLikelyKeys(b.Keys, args)
+		} else {
 			args = nil
 		}
-		var key []byte
-		if len(args) > 1 {
-			key = args[1]
-		}
-		b.Lines, b.Keys = append(b.Lines, Line{text, args}), append(b.Keys, key)
+		b.Lines = append(b.Lines, Line{})
+		line := &b.Lines[len(b.Lines)-1]
+		line.Text, line.Args, line.KeysEnd = text, args, len(b.Keys)
 	}
 }
 

@@ -56,9 +56,10 @@ func (n Narrator) Readable(reply []byte) string {
 
 // isReadable tells text beyond ASCII from binary data, such as a bitmap that happens to be UTF-8.
 func isReadable(text string) bool {
-	oneLine := strings.NewReplacer("\n", "", "\r", "", "\t", "").Replace(text)
-	return utf8.RuneCountInString(text) < len(text) && styled.IsSafe(oneLine)
+	return utf8.RuneCountInString(text) < len(text) && styled.IsSafe(strings.Join(strings.FieldsFunc(text, isLayout), " "))
 }
+
+func isLayout(r rune) bool { return r == '\n' || r == '\r' || r == '\t' }
 
 // Blank says what the empty lines of a reply in the raw format stand for, if there are any.
 func Blank(reply []byte) (text i18n.Text, found bool) {

@@ -17,18 +17,35 @@ const (
 func (d *Dict[V]) OutgrowsCache() bool { return len(d.table) > cachedBuckets }
 
 // Prefetch brings into the cache what lookups of at most PrefetchGroup keys will read.
-func (d *Dict[V]) Prefetch(keys [][]byte) {
+// It appends to found the entries that are almost certainly theirs.
+func (d *Dict[V]) Prefetch(found []*Entry[V], keys [][]byte) []*Entry[V] {
 	var hashes [PrefetchGroup]uint32
 	for i, key := range keys {
 		hashes[i] = d.hash(key)
 	}
-	heads := make([]*Entry[V], 0, 2*PrefetchGroup)
-	for _, hash := range hashes[:len(keys)] {
-		if heads = append(heads, *bucket(d.table, hash)); d.target != nil {
-			heads = append(heads, *bucket(d.target, hash))
-		}
+	found = prefetchIn(d.table, found, hashes[:len(keys)])
+	if d.target != nil {
+		found = prefetchIn(d.target, found, hashes[:len(keys)])
+	}
+	return found
+}
+
+func prefetchIn[V any](table, found []*Entry[V], hashes []uint32) []*Entry[V] {
+	var heads [PrefetchGroup]*Entry[V]
+	for i, hash := range hashes {
+		heads[i] = *bucket(table, hash)
 	}
 	readChains(heads)
+	for i, hash := range hashes {
+		e := heads[i]
+		for e != nil && e.hash != hash {
+			e = e.next
+		}
+		if e != nil {
+			found = append(found, e)
+		}
+	}
+	return found
 }
 
 // prefetchMoves reads the next group of chains when a rehash comes to them.
@@ -36,14 +53,14 @@ func (d *Dict[V]) prefetchMoves(before int) {
 	if before/PrefetchGroup != d.moved/PrefetchGroup && d.OutgrowsCache() {
 		var heads [PrefetchGroup]*Entry[V]
 		copy(heads[:], d.table[d.moved:])
-		readChains(heads[:])
+		readChains(heads)
 	}
 }
 
 // readChains reads the first entry of every chain, then the second of every chain, and so on.
-func readChains[V any](chains []*Entry[V]) {
+func readChains[V any](heads [PrefetchGroup]*Entry[V]) {
 	var read byte
-	for chains = withoutNil(chains); len(chains) > 0; chains = withoutNil(chains) {
+	for chains := withoutNil(heads[:]); len(chains) > 0; chains = withoutNil(chains) {
 		for i, e := range chains {
 			read += *e.data
 			chains[i] = e.next
