@@ -14,8 +14,6 @@ type Skiplist struct {
 	Start []Tower
 	// Search is nil when none is known.
 	Search *Search
-	// Buckets is the size of the hash table that stands beside the list.
-	Buckets int
 }
 
 // Tower is a node with its links.

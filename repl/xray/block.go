@@ -58,8 +58,8 @@ func (v View) blockColumns(key *subject, b *view.Block) blockColumns {
 	if v.Width >= meaningsWidth {
 		previous, encoding, back = partColumn{"prevlen", "prevlen", 7}, partColumn{"encoding", "encoding", 8}, partColumn{"backlen", "backlen", 7}
 	}
-	data := partColumn{"data", "data", min(max(v.Width/9, 3), 6)*3 - 1}
-	if key.Type == shape.List && v.Width < offsetsWidth {
+	data := partColumn{"data", "data", min(max((v.Width-2)/8, 3), 6)*3 - 1}
+	if key.Type == shape.List && v.Width-bothIndexes(0, key.Len).Width() < MinWidth-4 {
 		data.width = 5
 	}
 	switch key.Encoding {
@@ -98,6 +98,9 @@ func (c blockColumns) labels() styled.Line {
 		shape.Hash: {EN: "field/value", ZH: "字段/值"}, shape.ZSet: {EN: "member/score", ZH: "成员/分数"},
 		shape.Set: {EN: "member", ZH: "成员"}, shape.List: {EN: "indexes", ZH: "正反下标"},
 	}[c.key.Type]
+	if line.Width()+c.faint(what).Width() >= c.Width {
+		what = i18n.Text{EN: "text", ZH: "内容"}
+	}
 	return styled.Join(line, styled.Spaces(1), c.faint(what))
 }
 
@@ -132,7 +135,7 @@ func (c blockColumns) place(e view.Entry) styled.Line {
 	case c.key.Type == shape.List:
 		return bothIndexes(e.Index, c.key.Len).Add(styled.Plain, " ")
 	case c.stride == 1:
-		return nil
+		return styled.Faint.Line("= ")
 	case e.Index%c.stride == 0:
 		return styled.Faint.Line(c.Glyphs.TopLeft + " ")
 	case e.Index%c.stride == c.stride-1:

@@ -58,12 +58,18 @@ func (v View) overview(chain *view.Chain) []styled.Line {
 			line = line.Add(styled.Faint, v.Glyphs.BothWays)
 		}
 		bracket := roleOf(node.Changed, styled.Faint)
-		line = styled.Join(line.Add(bracket, "["), v.bar(node.Fill, cells)).Add(bracket, "]")
+		line = styled.Join(line.Add(bracket, "["), v.nodeBar(node.Fill, cells)).Add(bracket, "]")
 	}
 	if len(chain.Overview) < chain.Nodes {
 		line = line.Add(styled.Faint, v.Glyphs.Ellipsis)
 	}
 	return []styled.Line{styled.Join(v.cut(line, room), count)}
+}
+
+// nodeBar rounds to the nearest cell, since a full node is seldom exactly at its limit.
+func (v View) nodeBar(fill shape.Gauge, cells int) styled.Line {
+	fill.Now = max(fill.Now, min(fill.Now+fill.Max/cells/2, fill.Max))
+	return v.bar(fill, cells)
 }
 
 // nodeNews says what the last write did to the chain.
@@ -72,7 +78,7 @@ func (v View) nodeNews(last *view.Touch) []styled.Line {
 		return nil
 	}
 	before, after := last.Before, last.After
-	news := i18n.Text{EN: "* a full node was split: %s", ZH: "* 已满的节点被拆开：%s"}
+	news := i18n.Text{EN: "* split a full node: %s nodes", ZH: "* 拆开了已满的节点：%s 个"}
 	switch {
 	case after.Splits > before.Splits:
 	case after.Nodes != before.Nodes:
@@ -117,7 +123,7 @@ func (v View) nodeLabel(node view.Link, block shape.Encoding, width int) styled.
 		label = label.Add(styled.Encoding, block.String()+" ")
 	}
 	cells := min(max(width-label.Width()-fill.Width()-6, 1), maxBar/2)
-	return styled.Join(label, v.bar(node.Fill, cells), styled.Spaces(1), fill)
+	return styled.Join(label, v.nodeBar(node.Fill, cells), styled.Spaces(1), fill)
 }
 
 // linkedList draws a node on every second line, with its two links between.

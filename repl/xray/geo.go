@@ -15,10 +15,12 @@ const letters = "abcdefghijklmnopqrstuvwxyz"
 // geo draws the points on a plot with the last search area, and under it each member.
 func (v View) geo(key *subject, g *view.Geo) figure {
 	f := figure{
-		lead: v.plot(g), rows: g.Rows, rowHeight: 2,
+		lead: v.plot(g), rows: g.Rows, rowHeight: 2, labelled: true,
 		notes: v.explain(i18n.Text{
 			EN: "A member's score is 52 bits: those of its longitude and of its latitude, in turn. Near places mostly have near scores, so a search reads a few ranges of the sorted set.",
 			ZH: "成员的分数有 52 位，由经度和纬度的二进制位交错而成。相近的地点分数通常也相近，所以搜索只需读取有序集合里的几段。",
+		}, i18n.Text{
+			EN: "A capital or a filled point is in the search area. A digit counts points in one cell.", ZH: "大写字母和实心点在搜索范围内。数字表示同一格里有几个点。",
 		}),
 	}
 	if len(g.Plot) < g.Rows {
@@ -27,12 +29,12 @@ func (v View) geo(key *subject, g *view.Geo) figure {
 	if g.Area != nil {
 		f.lead = append(f.lead, v.searchArea(g.Area)...)
 	}
-	name, where := v.faint(i18n.Text{EN: "   member", ZH: "   成员"}), v.faint(i18n.Text{EN: "lon, lat", ZH: "经度, 纬度"})
+	labels := v.faint(i18n.Text{EN: "name, lon, lat; score, geohash", ZH: "成员、经纬度；分数、geohash"})
 	if v.Width >= meaningsWidth {
-		f.rowHeight = 1
+		name, where := v.faint(i18n.Text{EN: "   member", ZH: "   成员"}), v.faint(i18n.Text{EN: "lon, lat", ZH: "经度, 纬度"})
+		f.rowHeight, labels = 1, v.placeLines(name, where, v.faint(i18n.Text{EN: "score", ZH: "分数"}), styled.Faint.Line("geohash"))[0]
 	}
-	f.lead = append(f.lead, v.placeLines(name, where, v.faint(i18n.Text{EN: "score", ZH: "分数"}), styled.Faint.Line("geohash"))...)
-	f.labelled = f.rowHeight == 1
+	f.lead = append(f.lead, labels)
 	f.draw = func(w view.Window) (lines []styled.Line) {
 		for _, place := range look[*view.Geo](key, w).Places {
 			lines = append(lines, v.place(place, g)...)

@@ -29,11 +29,10 @@ func frameFor(points []view.Point, columns, rows int) frame {
 	middle := (low.Latitude + high.Latitude) / 2
 	shape := 2 * math.Cos(middle*math.Pi/180)
 	down := max((high.Latitude-low.Latitude)/float64(rows-1), (high.Longitude-low.Longitude)/float64(columns-1)*shape, leastDegrees)
-	across := min(down/shape, 360/float64(columns-1))
-	down = min(down, 180/float64(rows))
+	width, height := min(down/shape*float64(columns), 360), min(down*float64(rows), 180)
 	return frame{
-		west: (low.Longitude+high.Longitude)/2 - float64(across*float64(columns)/2), across: across, columns: columns,
-		north: middle + float64(down*float64(rows)/2), down: down, rows: rows,
+		west: min(max((low.Longitude+high.Longitude-width)/2, -180), 180-width), across: width / float64(columns), columns: columns,
+		north: max(min((low.Latitude+high.Latitude+height)/2, 90), height-90), down: height / float64(rows), rows: rows,
 	}
 }
 
@@ -66,7 +65,7 @@ func framed(g *view.Geo) []view.Point {
 
 func (v View) plot(g *view.Geo) []styled.Line {
 	width := min(v.Width, maxBox)
-	f := frameFor(framed(g), width-2, min(width/5, 11)|1)
+	f := frameFor(framed(g), width-2, min(width/6, 11)|1)
 	cells := make([]styled.Line, f.columns*f.rows)
 	for i := range cells {
 		cells[i] = styled.Spaces(1)

@@ -98,7 +98,7 @@ func (v View) command(words []string) styled.Line {
 
 // more stands for a number of things that are left out.
 func (v View) more(what i18n.Text) styled.Line {
-	return v.faint(i18n.Text{EN: "%s %s more", ZH: "%s 另有 %s"}.With(v.Glyphs.Ellipsis, what))
+	return v.faint(i18n.Text{EN: "%s %s not shown", ZH: "%s 另有 %s"}.With(v.Glyphs.Ellipsis, what))
 }
 
 // hex spells the first bytes of size, as many as fit a width.

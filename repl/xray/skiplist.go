@@ -28,9 +28,9 @@ func (v View) skiplist(key *subject, list *view.Skiplist) figure {
 			EN: "A search starts at the head's top level, and drops a level when the next link would overshoot. A link's span counts the nodes that it advances, so the spans on the way add up to the rank.",
 			ZH: "查找从表头的最高层出发，再走就会越过目标时便下降一层。跨度是一条链接前进的节点数，所以沿途的跨度之和就是排名。",
 		}, i18n.Text{
-			EN: "Beside it, a hash table of %d buckets finds a member's score; ZSCAN shows it. Heights are random, so a real server's differ.",
-			ZH: "旁边还有一个 %d 个桶的哈希表，用来按成员查分数；执行 ZSCAN 就能看到它。节点高度是随机的，所以真实服务器上会不同。",
-		}.With(list.Buckets)),
+			EN: "Beside it, a hash table finds a member's score; ZSCAN shows it. Heights are random, so a real server's differ.",
+			ZH: "旁边还有一个哈希表，用来按成员查分数；执行 ZSCAN 就能看到它。节点高度是随机的，所以真实服务器上会不同。",
+		}),
 	}
 	f.draw = func(w view.Window) []styled.Line {
 		var towers []view.Tower
@@ -50,13 +50,21 @@ func hopsOn(search *view.Search, level int) []view.Hop {
 	return slices.DeleteFunc(slices.Clone(search.Hops), func(hop view.Hop) bool { return hop.Level != level })
 }
 
-// sum spells the spans of some hops, with plus signs between them.
-func sum(hops []view.Hop, plus string) string {
-	spans := make([]string, len(hops))
-	for i, hop := range hops {
-		spans[i] = strconv.Itoa(hop.To - hop.From)
+// sum spells the spans of some hops as a sum, in which a long run of ones is a product: 28+5+1x7.
+func sum(hops []view.Hop) string {
+	const spelledOut = 3
+	var spans []string
+	for _, hop := range hops {
+		spans = append(spans, strconv.Itoa(hop.To-hop.From))
 	}
-	return strings.Join(spans, plus)
+	ones := 0
+	for ones < len(spans) && spans[len(spans)-1-ones] == "1" {
+		ones++
+	}
+	if ones > spelledOut {
+		spans = append(spans[:len(spans)-ones], "1x"+strconv.Itoa(ones))
+	}
+	return strings.Join(spans, "+")
 }
 
 func levelName(level int) string { return "L" + strconv.Itoa(level+1) }
@@ -66,7 +74,7 @@ func (v View) stairs(search *view.Search) (lines []styled.Line) {
 	for i, hop := range search.Hops {
 		if i+1 == len(search.Hops) || search.Hops[i+1].Level != hop.Level {
 			stop := v.cut(styled.Faint.Line(" "+v.Glyphs.Tip+" ").Add(styled.Value, v.Name(search.Stops[i].Member)), v.Width/2)
-			spans := styled.Faint.Line(levelName(hop.Level)).Pad(4).Add(styled.Command, sum(hopsOn(search, hop.Level), "+"))
+			spans := styled.Faint.Line(levelName(hop.Level)).Pad(4).Add(styled.Command, sum(hopsOn(search, hop.Level)))
 			lines = append(lines, v.ends(spans, stop, min(v.Width, maxBox)))
 		}
 	}
@@ -86,8 +94,8 @@ func (v View) searchResult(search *view.Search) []styled.Line {
 		passed = search.Hops[n-1].To + 1
 	}
 	total := strconv.Itoa(passed)
-	if len(search.Hops) > 1 && len(search.Hops) <= 12 {
-		total = sum(search.Hops, "+") + " = " + total
+	if terms := sum(search.Hops); len(search.Hops) > 1 && len(terms) < v.Width {
+		total = terms + " = " + total
 	}
 	result := i18n.Text{EN: "to the place of %s: %s passed", ZH: "找 %s 的位置：经过 %s 个"}
 	switch {

@@ -102,7 +102,10 @@ func (v View) lane(from view.Tower, ahead []view.Tower, level int, search *view.
 	case span == 0:
 		return styled.Faint.Line(repeat(g.Horizontal, cells-3) + "nil")
 	case len(taken) > 0 && taken[0].From == from.Rank:
-		label, stroke, role = sum(taken, "+"), g.Heavy, styled.Command
+		label, stroke, role = sum(taken), g.Heavy, styled.Command
+		if len(label) > cells {
+			label = signed(ahead[0].Rank - from.Rank)
+		}
 	case len(ahead) == 0 || from.Rank+span != ahead[0].Rank:
 		stroke, tip = g.Dotted, g.Dotted
 	}

@@ -19,8 +19,9 @@ func (v View) text(key *subject, text *view.Text) figure {
 	margin := digits(text.Rows) + 1
 	perRow, height := (v.Width-margin+1)/3, 2
 	if text.Characters != text.Rows {
-		// A row ends with a whole character, so it may run over.
-		perRow, height = perRow-overhang, 3
+		if height = 3; text.Rows > perRow {
+			perRow -= overhang // a row ends with a whole character, so it may run over
+		}
 	}
 	perRow = max(min(perRow, widestRow), utf8.UTFMax)
 	f := figure{

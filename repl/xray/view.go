@@ -50,6 +50,9 @@ func (v View) Key(e *engine.Engine, db int, name string) Sheet {
 	sheet.ticks = sheet.ticks || key.Expires
 	sheet.head = slices.Concat(v.summary(key), v.gauges(key), v.lastWrite(key), sheet.caption)
 	sheet.about = slices.Concat(v.history(key, e.Observed()), v.otherVersions(key))
+	if key.Last != nil && key.Last.Wrote {
+		sheet.notes = append(sheet.notes, v.explain(i18n.Text{EN: "* marks the last write, and what it changed.", ZH: "* 标出最近一次写命令，以及它改动的地方。"})...)
+	}
 	sheet.notes = append(sheet.notes, v.settings(key)...)
 	return sheet
 }

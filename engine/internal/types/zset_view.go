@@ -34,7 +34,7 @@ func (z *ZSet) Inspect(look *Look) view.Structure {
 	seen := &view.Skiplist{
 		Extent: view.Extent{Rows: z.Len()}, Head: view.Tower{Rank: view.HeadRank, Spans: z.list.Head().Spans},
 		Nodes: z.towers(look.Window, look), Start: z.towers(view.Window{Count: startNodes}, look),
-		Search: z.retrace(&search, look), Buckets: z.list.Members().Buckets(),
+		Search: z.retrace(&search, look),
 	}
 	if seen.Search != nil && seen.Search.Target != nil {
 		seen.Focus = seen.Search.Target.Rank
