@@ -55,7 +55,7 @@ func TestAKeysHistoryFollowsItAndRollsBack(t *testing.T) {
 	c.enter("set a 1 ex 1")
 	c.expect(":inspect a", "+ int  set a 1 ex 1", "!sadd")
 	c.enter("sadd big 1", "sadd big x", ":redis 7.2")
-	c.expect(":inspect big", "set: listpack", "!⇒ hashtable")
+	c.expect(":inspect big", "+ intset  sadd big 1", "⇒ listpack  sadd big x", "!⇒ hashtable")
 }
 
 func TestHistoryIsBounded(t *testing.T) {
