@@ -23,15 +23,21 @@ const headSize = 64
 // SavedKeys reads only the start of a file, and gives the number of keys that Save put into it.
 // An error is an i18n.Text, unless it is the reader's.
 func SavedKeys(in io.Reader) (keys int, err error) {
-	head, err := io.ReadAll(io.LimitReader(in, headSize))
-	if err == nil {
-		head, err = snapshot.CutHeading(head)
-	}
+	head, err := readHead(in)
 	if err != nil {
 		return 0, err
 	}
 	err = job.Run(nil, func(j *job.Job) { keys = snapshot.NewReader(j, head).UpTo(math.MaxInt32) })
 	return keys, err
+}
+
+// readHead gives the start of a file's body.
+func readHead(in io.Reader) ([]byte, error) {
+	head, err := io.ReadAll(io.LimitReader(in, headSize))
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.CutHeading(head)
 }
 
 // Load replaces the version, the settings and all data with what Save wrote, or else changes nothing.
@@ -57,7 +63,7 @@ func (e *Engine) Load(in io.Reader, proceed Progress) error {
 // readBody reads no more than the start of a file that is of another kind.
 func readBody(in io.Reader) ([]byte, error) {
 	var file bytes.Buffer
-	if _, err := SavedKeys(io.TeeReader(in, &file)); err != nil {
+	if _, err := readHead(io.TeeReader(in, &file)); err != nil {
 		return nil, err
 	}
 	if _, err := file.ReadFrom(io.LimitReader(in, MaxSaved)); err != nil {

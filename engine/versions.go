@@ -41,22 +41,28 @@ func (e *Engine) Variants(db int, name string, proceed Progress) (variants []Var
 }
 
 func (e *Engine) variant(p *replay, at place, records []*record) Variant {
-	var last Event
+	causes := map[types.Value]shape.Cause{}
 	p.Listen(func(event *Event) {
-		// A HyperLogLog's forms are no encodings of its key.
-		if slices.Contains([]EventKind{Created, Converted, Replaced}, event.Kind) && event.To != shape.Dense && string(event.Key) == at.name {
-			last = *event
+		if found := p.peek(place{event.DB, string(event.Key)}); found != nil && event.Cause.Reason != shape.NoReason {
+			causes[found.Value.value] = event.Cause
 		}
 	})
 	p.play(records, e)
 	twin, rebuilt := p.match(e, at.db, e.peek(at))
 	facts := p.describe(at.db, twin)
-	if p.Version() == e.Version() {
-		facts = e.describe(at.db, e.peek(at))
-	}
 	variant := Variant{Version: p.Version(), Encoding: facts.Encoding, Memory: facts.Memory, Rebuilt: rebuilt}
-	if last.To == facts.Encoding {
-		variant.Cause = last.Cause
+	switch value := p.valueOf(twin, &p.viewed).(type) {
+	case *types.ShortString:
+		variant.Cause = value.Cause()
+	case *types.RawString:
+		variant.Cause = value.Cause(twin.Key())
+	default:
+		variant.Cause = causes[value]
+	}
+	if actual := e.describe(at.db, e.peek(at)); p.Version() == e.Version() {
+		if variant.Memory = actual.Memory; variant.Encoding != actual.Encoding {
+			variant.Encoding, variant.Cause = actual.Encoding, shape.Cause{}
+		}
 	}
 	variant.findRefusal(records)
 	return variant

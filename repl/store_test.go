@@ -15,8 +15,11 @@ func TestVersionsComparesAndRedisSwitches(t *testing.T) {
 	c := newConsole(t, Options{})
 	c.enter(":fill l list 516", "ltrim l 0 1", "expire l 100", "config set maxmemory-samples 7", "xadd log * f v")
 	c.expect(":versions l", "l  list, 2 elements", "Redis 3.0  linkedlist", "Redis 6.2  quicklist", "bytes", "Redis 7.2  listpack",
-		"3.0 linkedlist: it has 513 elements, 1 over list-max-ziplist-entries (512)", "!rebuilt")
+		"3.0 linkedlist, as it converted: it has 513 elements, 1 over list-max-ziplist-entries (512)", "!rebuilt")
 	c.expect(":versions log", "Redis 3.0  -", "3.0 would refuse XADD, which needs Redis 5.0")
+	c.enter("set s "+strings.Repeat("a", 44), "set s "+strings.Repeat("a", 40))
+	c.expect(":versions s", "3.0 raw: the value is 40 bytes", "6.2-7.4 embstr")
+	c.enter("del s")
 	c.expect(":versions none", "db 0 has no key none")
 	c.enter(":client B", "blpop other 0", ":client A")
 	c.expect(":redis 3.0", "simulating Redis 3.0; 2 keys kept, 1 with another encoding", "!rebuilt")

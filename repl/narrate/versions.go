@@ -27,12 +27,12 @@ func (n Narrator) Variants(key engine.Description, variants []engine.Variant) []
 }
 
 func (n Narrator) variantRow(v engine.Variant) []styled.Line {
-	row := []styled.Line{styled.Plain.Line("  Redis " + v.Version.String()), styled.Faint.Line("-"), nil}
+	row := []styled.Line{styled.Plain.Line("  Redis " + v.Version.String()), styled.Faint.Line("-")}
 	if v.Encoding != shape.NoEncoding {
 		row[1] = styled.Encoding.Line(v.Encoding.String())
 		// A version without MEMORY USAGE has no figure that the model could follow.
 		if _, lacks := engine.Lookup("memory usage").RefusalIn(v.Version, nil); !lacks {
-			row[2] = styled.Number.Line(Bytes(v.Memory).In(n.Lang))
+			row = append(row, styled.Number.Line(Bytes(v.Memory).In(n.Lang)))
 		}
 	}
 	if v.Version == n.Version {
@@ -63,7 +63,11 @@ func (n Narrator) reason(kind shape.Type, v engine.Variant) string {
 		return ""
 	}
 	n.Version = v.Version // for the names of its settings
-	return i18n.Text{EN: "%s: %s", ZH: "%s：%s"}.Format(n.Lang, v.Encoding, n.Cause(kind, v.Cause))
+	text := i18n.Text{EN: "%s: %s", ZH: "%s：%s"}
+	if kind != shape.String && v.Cause.Measure != 0 {
+		text = i18n.Text{EN: "%s, as it converted: %s", ZH: "转为 %s 时：%s"} // the measure may have changed since
+	}
+	return text.Format(n.Lang, v.Encoding, n.Cause(kind, v.Cause))
 }
 
 func (n Narrator) lack(v engine.Variant) string {

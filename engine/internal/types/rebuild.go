@@ -6,7 +6,6 @@ import (
 
 	"redisim/engine/internal/hll"
 	"redisim/engine/internal/job"
-	"redisim/engine/internal/num"
 	"redisim/engine/shape"
 )
 
@@ -60,8 +59,7 @@ func (s *ShortString) rebuild(env *Env, key []byte) Value {
 
 // rebuild keeps a string raw if SET would not have made it so, since it has been edited then.
 func (s *RawString) rebuild(env *Env, key []byte) Value {
-	_, isInt := num.ParseInt(s.bytes)
-	if isInt || hll.Valid(s.bytes) || !embstrGauge(s.env, len(key), len(s.bytes)).Over() {
+	if hll.Valid(s.bytes) || s.Cause(key).Reason == shape.EditedInPlace {
 		return EditableString(env, s.bytes)
 	}
 	packed, raw := PackText(env, nil, key, s.bytes)

@@ -176,6 +176,15 @@ func (s *RawString) Gauges() []shape.Gauge { return []shape.Gauge{embstrGauge(s.
 // Clone implements Value.
 func (s *RawString) Clone() Value { return &RawString{s.attached, slices.Clone(s.bytes), 0} }
 
+// Cause says why the string is raw under a key: it is too long for an embstr, or else it has been edited.
+func (s *RawString) Cause(key []byte) shape.Cause {
+	_, isInt := num.ParseInt(s.bytes)
+	if gauge := embstrGauge(s.env, len(key), len(s.bytes)); gauge.Over() && !isInt {
+		return shape.Cause{Reason: shape.OverLimit, Gauge: gauge}
+	}
+	return shape.Cause{Reason: shape.EditedInPlace}
+}
+
 // Bytes gives the string for reading.
 func (s *RawString) Bytes() []byte { return s.bytes }
 
