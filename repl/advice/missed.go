@@ -14,12 +14,19 @@ import (
 // maxCompared is the number of stored names that a missing one is compared with.
 const maxCompared = 500
 
+// search counts a comparison with so many stored names as the close looks that it costs.
+func (s *scene) search(names int) {
+	const namesPerLook = 50
+	*s.looks += min(names, maxCompared) / namesPerLook
+}
+
 // missedKey speaks of a key that does not exist, if there is a sign of the one that was meant.
 func (s *scene) missedKey() []Note {
 	for i, key := range s.keys() {
 		if _, exists := s.glance(key); exists || i > 3 {
 			continue
 		}
+		s.search(s.Engine.KeyCount(s.DB))
 		if notes := s.nearKey(key); notes != nil {
 			return notes
 		}
@@ -71,6 +78,7 @@ func (s *scene) missedMember() []Note {
 		members = call.Named("element")
 	}
 	for _, member := range members[:min(len(members), 4)] {
+		s.search(value.Len)
 		names := s.Engine.MemberNames(s.DB, call.Key())
 		if _, found := lookUp(member, names); found || value.Len > engine.MaxNames {
 			continue
@@ -97,13 +105,14 @@ func lookUp(wanted string, names iter.Seq2[[]byte, []byte]) (value string, found
 }
 
 // nearName finds a name that differs by the width or case of its characters, or else by one slip.
+// Names with other digits (user:1 and user:2) are meant to differ.
 func nearName(missing string, names iter.Seq2[[]byte, []byte]) (near string, found bool) {
-	compared, narrow := 0, spell.ASCII(missing)
+	compared, narrow, digits := 0, spell.ASCII(missing), digitsOf([]byte(missing))
 	for stored := range names {
 		if compared++; compared > maxCompared {
 			break
 		}
-		if len(stored) == 0 || len(stored) > 3*len(missing) {
+		if len(stored) == 0 || len(stored) > 3*len(missing) || digitsOf(stored) != digits {
 			continue
 		}
 		name := string(stored)
@@ -118,7 +127,7 @@ func nearName(missing string, names iter.Seq2[[]byte, []byte]) (near string, fou
 }
 
 // isSlip reports whether two names are one key press apart. Short names and names in a series
-// (user:1 and user:2, listA and listB, user and user1) are meant to differ.
+// (listA and listB) are meant to differ.
 func isSlip(asTyped, stored string) bool {
 	if strings.TrimRight(asTyped, ",;，；") == stored {
 		return true
@@ -128,12 +137,17 @@ func isSlip(asTyped, stored string) bool {
 	}
 	last := len(stored) - 1
 	isSeries := len(asTyped) == len(stored) && asTyped[:last] == stored[:last]
-	return !isSeries && digitsOf(asTyped) == digitsOf(stored) && !strings.ContainsFunc(stored, isBeyondASCII) &&
-		spell.Distance(asTyped, stored) == 1
+	return !isSeries && !strings.ContainsFunc(stored, isBeyondASCII) && spell.Distance(asTyped, stored) == 1
 }
 
-func digitsOf(name string) string {
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsDigit(r) }), "")
+// digitsOf folds a name's digits, narrow or full-width, into one number.
+func digitsOf(name []byte) (digits uint64) {
+	for _, r := range string(name) {
+		if unicode.IsDigit(r) {
+			digits = digits*11 + uint64(r%16) + 1
+		}
+	}
+	return digits
 }
 
 // lookalike says that there is no such name as one, and how the other differs.
