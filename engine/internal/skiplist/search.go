@@ -74,6 +74,9 @@ func (l *List) descend(p *Point, way *path) (before *Node, passed int) {
 			at = at.down()
 		}
 	}
+	if scored && l.height > 0 && at.next != nil {
+		before, passed = closeIn(before, at.next.node, passed, passed+at.span, score)
+	}
 	for n := before.Value.next; n != nil; n = n.Value.next {
 		if !(scored && n.Value.score < score) && !p.passes(n, passed+1) {
 			break
@@ -82,6 +85,22 @@ func (l *List) descend(p *Point, way *path) (before *Node, passed int) {
 		passed++
 	}
 	return before, passed
+}
+
+// closeIn gives the last node under a score between two nodes, each with its count.
+// In a large list every step waits for memory, so it steps from both ends at once.
+func closeIn(left, right *Node, leftCount, rightCount int, score float64) (*Node, int) {
+	for ; leftCount+1 < rightCount; leftCount++ {
+		next := left.Value.next
+		if right, rightCount = right.Value.prev, rightCount-1; next.Value.score >= score {
+			break
+		}
+		if right.Value.score < score {
+			return right, rightCount
+		}
+		left = next
+	}
+	return left, leftCount
 }
 
 // Seek gives the first node after a point, or nil, and its rank, which counts from 0.

@@ -51,6 +51,11 @@ func (at *lane) down() *lane {
 	return (*lane)(unsafe.Add(unsafe.Pointer(at), -int(unsafe.Sizeof(*at))))
 }
 
+// leadsTo compares the scores first, which mostly spares it a fetch.
+func (at *lane) leadsTo(n *Node) bool {
+	return at.nextScore == n.Value.score && at.next != nil && at.next.node == n
+}
+
 // List is a skip list with its hash table.
 type List struct {
 	members *dict.Dict[Item]
@@ -94,7 +99,16 @@ func (l *List) Add(t *undo.Trail, random *rand.Rand, member []byte, score float6
 func (l *List) Move(t *undo.Trail, n *Node, score float64) {
 	var way path
 	l.descend(pointOf(n), &way)
-	l.link(t, n, score, l.unlink(t, n, &way))
+	prev, next := n.Value.prev, n.Value.next
+	if prev != nil && prev.Value.score >= score || next != nil && next.Value.score <= score {
+		l.link(t, n, score, l.unlink(t, n, &way))
+		return
+	}
+	// A small step keeps the node's place.
+	for level := 0; level < l.height && way[level].lane.leadsTo(n); level++ {
+		undo.Set(t, &way[level].lane.nextScore, score)
+	}
+	undo.Set(t, &n.Value.score, score)
 }
 
 // Remove takes a node out. Its member and score stay readable.
@@ -150,7 +164,7 @@ func (l *List) unlink(t *undo.Trail, n *Node, way *path) (tower []lane) {
 		left := stop.lane
 		undo.Save(t, left)
 		left.span--
-		if own := left.next; own != nil && left.nextScore == n.Value.score && own.node == n {
+		if own := left.next; left.leadsTo(n) {
 			left.next, left.nextScore, left.span = own.next, own.nextScore, left.span+own.span
 			tower = unsafe.Slice(cmp.Or(unsafe.SliceData(tower), own), level+1)
 		}
