@@ -6,6 +6,7 @@ import (
 
 	"redisim/engine/internal/bitmap"
 	"redisim/engine/internal/num"
+	"redisim/engine/internal/types"
 	"redisim/engine/view"
 )
 
@@ -31,18 +32,18 @@ func bitfield(c *Client, args [][]byte) error {
 		return err
 	case reach == 0:
 		text, _, err := c.readString(args[1])
-		c.runFieldSteps(text, steps, false)
+		c.runFieldSteps(text, nil, steps, false)
 		c.noteBits(args[1])
 		return err
 	case c.engine.running.command.Has(ReadOnly):
 		return errOnlyGet
 	}
 	k := c.open(args[1])
-	text, grew, err := k.bitmap(reach)
+	raw, grew, err := k.bitmap(reach)
 	if err != nil {
 		return err
 	}
-	if changes := c.runFieldSteps(text, steps, grew); changes > 0 {
+	if changes := c.runFieldSteps(raw.Bytes(), raw, steps, grew); changes > 0 {
 		k.changed(changes)
 	} else {
 		k.changedQuietly(0) // a write that fails has still made and padded the string
@@ -103,7 +104,8 @@ func (c *Client) parseField(kind, offset []byte) (f bitmap.Field, err error) {
 }
 
 // runFieldSteps writes the reply and counts the changes; in a string that grew, every write is one.
-func (c *Client) runFieldSteps(text []byte, steps []fieldStep, grew bool) (changes int) {
+// Steps that only read need no raw string behind the text.
+func (c *Client) runFieldSteps(text []byte, raw *types.RawString, steps []fieldStep, grew bool) (changes int) {
 	c.Out.Array(len(steps))
 	for _, step := range steps {
 		old := step.Get(text)
@@ -115,7 +117,7 @@ func (c *Client) runFieldSteps(text []byte, steps []fieldStep, grew bool) (chang
 		}
 		c.Out.Int64(reply)
 		if step.writes && (grew || stored != old) {
-			step.Set(c.engine.env.Trail, text, stored)
+			raw.SetField(step.Field, stored)
 			changes++
 		}
 	}

@@ -51,29 +51,29 @@ func setbit(c *Client, args [][]byte) error {
 		return errBitValue
 	}
 	k, bit := c.open(args[1]), bitmap.Bit(offset)
-	text, grew, err := k.bitmap(bit.Bytes())
+	raw, grew, err := k.bitmap(bit.Bytes())
 	if err != nil {
 		return err
 	}
-	old := bit.Get(text)
-	bit.Set(c.engine.env.Trail, text, value)
+	old := bit.Get(raw.Bytes())
+	raw.SetField(bit, value)
 	k.changed(oneIf(grew || old != value))
 	c.noteBits(args[1], view.Bits{Offset: offset, Len: 1, Written: true})
 	c.Out.Int64(old)
 	return nil
 }
 
-// bitmap gives the key's string for editing through the trail, padded to at least length bytes.
-func (k *key) bitmap(length int64) (text []byte, grew bool, err error) {
+// bitmap gives the key's string for editing, padded to at least length bytes.
+func (k *key) bitmap(length int64) (raw *types.RawString, grew bool, err error) {
 	// Only a field's first bit must lie within proto-max-bulk-len.
-	raw, err := k.editableTo(min(int(length), k.engine.settings.maxBulk), 0)
+	raw, err = k.editableTo(min(int(length), k.engine.settings.maxBulk), 0)
 	if err != nil {
 		return nil, false, err
 	}
 	if grew = int64(raw.Len()) < length; grew {
 		raw.Edit(int(length), 0)
 	}
-	return raw.Bytes(), grew, nil
+	return raw, grew, nil
 }
 
 // bitRange is the part of a string that BITCOUNT or BITPOS looks at.
@@ -150,10 +150,20 @@ func bitcount(c *Client, args [][]byte) error {
 	if first, last := r.in(text); err != nil || first > last || r.backward() {
 		c.Out.Int(0)
 	} else {
-		c.Out.Int64(bitmap.Count(text, first, last))
+		c.Out.Int64(c.countOnes(args[1], text, first, last))
 		c.noteBits(args[1], view.Bits{Offset: first, Len: last - first + 1})
 	}
 	return err
+}
+
+// countOnes asks a raw string that is counted whole, since it may know.
+func (c *Client) countOnes(name, text []byte, first, last int64) int64 {
+	if last-first+1 == 8*int64(len(text)) {
+		if raw, ok := c.keyspace().keys.Peek(name).Value.value.(*types.RawString); ok {
+			return raw.Ones()
+		}
+	}
+	return bitmap.Count(text, first, last)
 }
 
 func bitpos(c *Client, args [][]byte) error {

@@ -44,7 +44,7 @@ type Engine struct {
 	random   rand.PCG
 	settings settings
 	stats    stats
-	scripts scripting
+	scripts  scripting
 	uses     useClock
 	// memory is the modelled size of all keys and values.
 	memory int

@@ -12,7 +12,9 @@ import (
 const outOfMemory = "(error) OOM command not allowed when used memory > 'maxmemory'."
 
 // squeeze lowers maxmemory to one byte under what is used.
-func squeeze(c *Client) { c.Do("config", "set", "maxmemory", strconv.Itoa(emptyMemory+c.engine.memory-1)) }
+func squeeze(c *Client) {
+	c.Do("config", "set", "maxmemory", strconv.Itoa(emptyMemory+c.engine.memory-1))
+}
 
 func TestNoEvictionRefusesOnlyWhatNeedsMemory(t *testing.T) {
 	playOn(t, version.V72, `

@@ -19,11 +19,11 @@ var (
 
 // scripting is the engine's Lua. No Lua state exists before the first script needs one.
 type scripting struct {
-	cache     *scriptCache
-	functions functionSet
-	random    script.Random
-	run       scriptRun
-	timeLimit time.Duration
+	cache       *scriptCache
+	functions   functionSet
+	random      script.Random
+	run         scriptRun
+	timeLimit   time.Duration
 	interrupted func() bool
 }
 

@@ -57,10 +57,10 @@ func TestHungryOrDeepScriptsNameTheirLimit(t *testing.T) {
 	c := newTestEngine(version.V88).NewClient()
 	c.engine.scripts.timeLimit = time.Minute
 	for source, want := range map[string]string{
-		"return ('x'):rep(1e12)":                                memory,
-		"return pcall(string.rep, 'xyz', 1e9)":                  memory,
-		"local s = ('x'):rep(2^23) return s" + strings.Repeat("..s", 80): memory,
-		"local function f() return 1 + f() end f()":             "stack overflow",
+		"return ('x'):rep(1e12)":                                                                memory,
+		"return pcall(string.rep, 'xyz', 1e9)":                                                  memory,
+		"local s = ('x'):rep(2^23) return s" + strings.Repeat("..s", 80):                        memory,
+		"local function f() return 1 + f() end f()":                                             "stack overflow",
 		"local function f() return 1 + f() end coroutine.wrap(f)()":                             "stack overflow",
 		"local t = setmetatable({}, {__index = function(t, k) return t[k] + 1 end}) return t.x": "stack overflow",
 		"local function f() coroutine.wrap(f)() end f()":                                        "C stack overflow",

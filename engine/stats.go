@@ -14,7 +14,7 @@ type stats struct {
 	evictedKeys                      int64
 	connections, rejectedConnections int64
 	traffic                          Traffic
-	evictedScripts int64
+	evictedScripts                   int64
 	peakMemory                       int
 	errorReplies                     int64
 	errorsByCode                     map[string]int64

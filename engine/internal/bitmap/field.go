@@ -2,6 +2,7 @@ package bitmap
 
 import (
 	"math"
+	"math/bits"
 
 	"redisim/engine/internal/undo"
 )
@@ -40,6 +41,11 @@ func (f Field) Set(t *undo.Trail, data []byte, value int64) {
 		data[at/8] = data[at/8]&^mask | byte(value>>(left-width))<<shift&mask
 		at, left = at+int64(width), left-width
 	}
+}
+
+// Ones counts the bits that are 1 in the field when it holds value.
+func (f Field) Ones(value int64) int64 {
+	return int64(bits.OnesCount64(uint64(value) << (64 - f.Width)))
 }
 
 // piece gives how many of the bits left lie in the byte of bit at, and how far from its low end.

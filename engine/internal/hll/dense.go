@@ -17,16 +17,15 @@ const (
 // everyByte times a byte repeats it through a word.
 const everyByte = 0x0101010101010101
 
-func raiseDense(t *undo.Trail, packed []byte, index int, value byte) bool {
+func raiseDense(t *undo.Trail, packed []byte, index int, value byte) (was byte) {
 	group := packed[index/8*groupBytes:][:groupBytes]
 	shift := index % 8 * registerBits
 	word := loadGroup(group)
-	if byte(word>>shift)&registerMask >= value {
-		return false
+	if was = byte(word>>shift) & registerMask; was < value {
+		undo.SaveElements(t, group)
+		storeGroup(group, word&^(registerMask<<shift)|uint64(value)<<shift)
 	}
-	undo.SaveElements(t, group)
-	storeGroup(group, word&^(registerMask<<shift)|uint64(value)<<shift)
-	return true
+	return was
 }
 
 func loadGroup(group []byte) uint64 {

@@ -8,7 +8,11 @@ func (h *Histogram) Estimate() int64 {
 	const m float64 = RegisterCount
 	const alpha float64 = 0.5 / math.Ln2
 	z := float64(m * tau(float64((m-float64(h[runBits+1]))/m)))
-	for value := runBits; value > 0; value-- {
+	value := runBits
+	for z == 0 && value > 0 && h[value] == 0 {
+		value--
+	}
+	for ; value > 0; value-- {
 		z = float64((z + float64(h[value])) / 2)
 	}
 	z += float64(m * sigma(float64(h[0])/m))

@@ -75,19 +75,19 @@ func MarkStale(t *undo.Trail, data []byte) {
 	}
 }
 
-// Raise makes the register at index at least value, and reports whether that changed it.
+// Raise makes the register at index at least value, and gives what it was.
 // When the sparse form would pass sparseLimit bytes or cannot spell the value, Raise leaves the
 // registers alone and gives the size that was needed in an Outgrown: call MakeDense and try again.
-func Raise(t *undo.Trail, data *[]byte, index int, value byte, sparseLimit int) (changed bool, err error) {
+func Raise(t *undo.Trail, data *[]byte, index int, value byte, sparseLimit int) (was byte, err error) {
 	if Dense(*data) {
-		changed = raiseDense(t, (*data)[HeaderSize:], index, value)
+		was = raiseDense(t, (*data)[HeaderSize:], index, value)
 	} else {
-		changed, err = raiseSparse(t, data, index, value, sparseLimit)
+		was, err = raiseSparse(t, data, index, value, sparseLimit)
 	}
-	if changed {
+	if err == nil && was < value {
 		MarkStale(t, *data)
 	}
-	return changed, err
+	return was, err
 }
 
 // Outgrown says why a register does not fit the sparse form. One of its fields is set.

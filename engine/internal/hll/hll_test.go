@@ -15,12 +15,12 @@ import (
 	"redisim/engine/property"
 )
 
-func raise(t *undo.Trail, data *[]byte, index int, value byte, limit int) (bool, error) {
-	changed, err := Raise(t, data, index, value, limit)
+func raise(t *undo.Trail, data *[]byte, index int, value byte, limit int) (byte, error) {
+	was, err := Raise(t, data, index, value, limit)
 	if _, outgrown := errors.AsType[Outgrown](err); outgrown && MakeDense(t, data) == nil {
 		return Raise(t, data, index, value, limit)
 	}
-	return changed, err
+	return was, err
 }
 
 // The digests and counts are those of Redis 8.8 after PFADD of 1 to n.
@@ -52,8 +52,8 @@ func TestRegistersFollowAnArrayAndRollBack(t *testing.T) {
 		data, limit := Empty(), rapid.SampledFrom([]int{60, 3000}).Draw(t, "limit")
 		for range rapid.IntRange(1, 150).Draw(t, "steps") {
 			index, value := indexes.Draw(t, "index"), values.Draw(t, "value")
-			if changed, err := raise(&trail, &data, index, value, limit); err != nil || changed != (value > model[index]) {
-				t.Fatalf("Raise = %v, %v", changed, err)
+			if was, err := raise(&trail, &data, index, value, limit); err != nil || was != model[index] {
+				t.Fatalf("Raise = %v, %v", was, err)
 			}
 			model[index] = max(model[index], value)
 		}
@@ -66,6 +66,22 @@ func TestRegistersFollowAnArrayAndRollBack(t *testing.T) {
 		}
 		if trail.Rollback(0); !bytes.Equal(data, Empty()) {
 			t.Fatalf("rolled back to %x", data)
+		}
+	})
+}
+
+func TestFindRunAgreesWithAPlainWalk(t *testing.T) {
+	codes := rapid.SliceOfN(rapid.OneOf(rapid.Byte(), rapid.ByteRange(longZeros, longZeros+1)), 0, 60)
+	property.Check(t, func(t *rapid.T) {
+		data := append(Empty()[:HeaderSize], codes.Draw(t, "codes")...)
+		for at, first, previous := HeaderSize, 0, HeaderSize; at < len(data); {
+			r := runAt(data, at)
+			for _, before := range []int{0, r.length - 1} {
+				if a, b, p := findRun(data, first+before); a != at || b != before || p != previous {
+					t.Fatalf("register %d: got %d %d %d, want %d %d %d", first+before, a, b, p, at, before, previous)
+				}
+			}
+			at, first, previous = at+r.size, first+r.length, at
 		}
 	})
 }

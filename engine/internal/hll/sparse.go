@@ -92,60 +92,68 @@ func checkCover(registers int) error {
 // findRun gives the place of the code that covers a register, how many of the code's registers
 // come before it, and the place of the code before (or of the first code).
 func findRun(data []byte, index int) (at, before, previous int) {
-	at, before, previous = HeaderSize, index, HeaderSize
+	at, before, previous = passWords(data, index)
 	for at < len(data) {
-		// This search is most of the cost of an addition, so it passes whole words where it can.
-		if at+8 <= len(data) {
-			word := binary.LittleEndian.Uint64(data[at:])
-			if length := shortRunsLength(word); word&^(word>>1)&(longZeros*everyByte) == 0 && length <= before {
-				at, before, previous = at+8, before-length, at+7
-				continue
-			}
+		r := runAt(data, at)
+		if r.length > before {
+			break
 		}
-		for stop := min(at+8, len(data)); at < stop; {
-			r := shortRun(data[at])
-			if !isShort(data[at]) {
-				r, stop = runAt(data, at), at
-			}
-			if r.length > before {
-				return at, before, previous
-			}
-			at, before, previous = at+r.size, before-r.length, at
-		}
+		at, before, previous = at+r.size, before-r.length, at
 	}
 	return at, before, previous
 }
 
-// shortRunsLength adds up the lengths of eight one-byte codes.
-func shortRunsLength(word uint64) int {
-	const evenBytes = 0x00ff00ff00ff00ff
-	lengths := word & (0x3f*everyByte - word>>7&everyByte*0x3c)
-	pairs := lengths&evenBytes + lengths>>8&evenBytes
-	return 8 + int(pairs*0x0001000100010001>>48)
+// passWords does most of findRun, and so most of an addition, eight bytes at a time and with no
+// branch for the kind of code. The sets of bytes below have the lowest bit of each member set.
+func passWords(data []byte, index int) (at, before, previous int) {
+	var firsts, seconds uint64 // the two halves of long codes
+	for at, before = HeaderSize, index; at+9 <= len(data); at += 8 {
+		word, following := binary.LittleEndian.Uint64(data[at:]), binary.LittleEndian.Uint64(data[at+1:])
+		alike := word >> 6 &^ (word >> 7) & everyByte &^ (firsts >> 56) // a second half can look like a first
+		first := alike &^ (alike << 8)
+		second := first<<8 | firsts>>56
+		short := word & (0x3f*everyByte - word>>7&everyByte*0x3c) &^ ((first | second) * 0xff)
+		length := sumBytes(short|following&(first*0xff)) + sumSmallBytes(word&(first*0x3f))<<8 + 8 - sumSmallBytes(second)
+		// Three alike in a row are two long codes in a row, which only a forger writes.
+		if length > before || alike&^(first|second) != 0 {
+			break
+		}
+		before, firsts, seconds = before-length, first, second
+	}
+	at += int(firsts >> 56)
+	return at, before, max(at-1-int((firsts|seconds)>>56), HeaderSize)
 }
 
-func raiseSparse(t *undo.Trail, data *[]byte, index int, value byte, limit int) (bool, error) {
+// sumSmallBytes adds up bytes whose sum is under 256.
+func sumSmallBytes(word uint64) int { return int(word * everyByte >> 56) }
+
+func sumBytes(word uint64) int {
+	const evenBytes = 0x00ff00ff00ff00ff
+	return int((word&evenBytes + word>>8&evenBytes) * 0x0001000100010001 >> 48)
+}
+
+func raiseSparse(t *undo.Trail, data *[]byte, index int, value byte, limit int) (was byte, _ error) {
 	if value > MaxSparseValue {
-		return false, Outgrown{Value: value}
+		return 0, Outgrown{Value: value}
 	}
 	at, before, previous := findRun(*data, index)
 	if at == len(*data) {
-		return false, ErrCorrupt
+		return 0, ErrCorrupt
 	}
 	old := runAt(*data, at)
 	if old.value >= value {
-		return false, nil
+		return old.value, nil
 	}
 	var room [5]byte
 	codes := appendRun(room[:0], old.value, before)
 	codes = appendRun(codes, value, 1)
 	codes = appendRun(codes, old.value, old.length-before-1)
 	if size := len(*data) - old.size + len(codes); size > len(*data) && size > limit {
-		return false, Outgrown{Bytes: size}
+		return 0, Outgrown{Bytes: size}
 	}
 	copy(undo.Splice(t, data, at, old.size, len(codes)), codes)
 	joinRuns(t, data, previous)
-	return true, nil
+	return old.value, nil
 }
 
 // joinRuns joins equal neighbours near an edit. Redis looks only five steps ahead, which shows

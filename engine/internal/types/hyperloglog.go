@@ -26,13 +26,17 @@ func (h *HyperLogLog) raise(index int, value byte) (bool, error) {
 	if !hll.Dense(h.bytes) {
 		h.reserveSparse()
 	}
-	changed, err := hll.Raise(env.Trail, &h.bytes, index, value, env.Limits[shape.SparseBytes])
-	if changed && env.Observed {
-		env.editsIn(h.RawString).registers |= 1 << value
+	was, err := hll.Raise(env.Trail, &h.bytes, index, value, env.Limits[shape.SparseBytes])
+	if err == nil {
+		if was < value && env.Observed {
+			env.editsIn(h.RawString).registers |= 1 << value
+		}
+		h.tallyRaise(was, value)
+		return was < value, nil
 	}
 	outgrown, ok := errors.AsType[hll.Outgrown](err)
 	if !ok {
-		return changed, err
+		return false, err
 	}
 	cause := shape.Cause{Reason: shape.OverLimit, Gauge: env.gauge(shape.BlockBytes, shape.SparseBytes, outgrown.Bytes)}
 	if outgrown.Value > 0 {
@@ -59,6 +63,7 @@ func (h *HyperLogLog) reserveSparse() {
 }
 
 func (h *HyperLogLog) promote(cause shape.Cause) error {
+	h.dropTally()
 	err := hll.MakeDense(h.env.Trail, &h.bytes)
 	if err == nil {
 		undo.Set(h.env.Trail, &h.reserved, 0)
@@ -69,6 +74,7 @@ func (h *HyperLogLog) promote(cause shape.Cause) error {
 
 // Assign raises the registers to those of a union that includes them. It turns dense if a source was.
 func (h *HyperLogLog) Assign(union *hll.Registers, fromDense bool) (err error) {
+	h.MarkStale()
 	if fromDense && !hll.Dense(h.bytes) {
 		err = h.promote(shape.Cause{Reason: shape.MergedDense})
 	}
@@ -80,12 +86,14 @@ func (h *HyperLogLog) Assign(union *hll.Registers, fromDense bool) (err error) {
 	if hll.Dense(h.bytes) {
 		union.Pack(h.env.Trail, h.bytes)
 	}
-	h.MarkStale()
 	return err
 }
 
 // MarkStale makes the next Count work its answer out.
-func (h *HyperLogLog) MarkStale() { hll.MarkStale(h.env.Trail, h.bytes) }
+func (h *HyperLogLog) MarkStale() {
+	h.dropTally()
+	hll.MarkStale(h.env.Trail, h.bytes)
+}
 
 // Count estimates the number of distinct elements, and reports whether it had to refresh the
 // count in the header.
@@ -93,11 +101,9 @@ func (h *HyperLogLog) Count() (count int64, refreshed bool, err error) {
 	if count, fresh := hll.Cached(h.bytes); fresh {
 		return count, false, nil
 	}
-	histogram, err := hll.HistogramOf(h.bytes)
-	if err != nil {
+	if count, err = h.estimate(); err != nil {
 		return 0, false, err
 	}
-	count = histogram.Estimate()
 	hll.Cache(h.env.Trail, h.bytes, count)
 	return count, true, nil
 }

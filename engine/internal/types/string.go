@@ -46,7 +46,7 @@ func PackText(env *Env, dst, key, text []byte) (packed []byte, raw *RawString) {
 	if !gauge.Over() {
 		return append(append(dst, byte(shape.Embstr)), text...), nil
 	}
-	raw = &RawString{attached{env}, slices.Clone(text), 0}
+	raw = &RawString{attached: attached{env}, bytes: slices.Clone(text)}
 	env.explain(raw, shape.Cause{Reason: shape.OverLimit, Gauge: gauge})
 	return dst, raw
 }
@@ -137,11 +137,12 @@ type RawString struct {
 	bytes []byte
 	// reserved is the length that real Redis's buffer would have room for, once it has grown.
 	reserved int
+	tally    *tally
 }
 
 // EditableString copies text into a raw string for a command that is about to edit it.
 func EditableString(env *Env, text []byte) *RawString {
-	raw := &RawString{attached{env}, slices.Clone(text), 0}
+	raw := &RawString{attached: attached{env}, bytes: slices.Clone(text)}
 	env.explain(raw, shape.Cause{Reason: shape.EditedInPlace})
 	return raw
 }
@@ -174,7 +175,9 @@ func (s *RawString) Memory() int {
 func (s *RawString) Gauges() []shape.Gauge { return []shape.Gauge{embstrGauge(s.env, 0, len(s.bytes))} }
 
 // Clone implements Value.
-func (s *RawString) Clone() Value { return &RawString{s.attached, slices.Clone(s.bytes), 0} }
+func (s *RawString) Clone() Value {
+	return &RawString{attached: s.attached, bytes: slices.Clone(s.bytes)}
+}
 
 // Cause says why the string is raw under a key: it is too long for an embstr, or else it has been edited.
 func (s *RawString) Cause(key []byte) shape.Cause {
@@ -190,6 +193,9 @@ func (s *RawString) Bytes() []byte { return s.bytes }
 
 // Edit gives length bytes at an offset for writing, after padding the string with zeros to reach them.
 func (s *RawString) Edit(offset, length int) []byte {
+	if length > 0 || s.talliesRegisters() { // zeros alone add no ones
+		s.dropTally()
+	}
 	if offset+length > len(s.bytes) {
 		s.pad(offset + length)
 	}
