@@ -156,7 +156,7 @@ func (x Exchange) lookalike(missing, stored string) []Note {
 	if spell.ASCII(missing) == spell.ASCII(stored) {
 		mine, theirs := firstDifference([]rune(missing), []rune(stored))
 		return note(i18n.Text{
-			EN: "there is no %s, but there is %s: %c and %c are different characters (one is from a Chinese input method)",
+			EN: "there is no %s, but there is %s ('%c' is not '%c': mind the Chinese input method)",
 			ZH: "没有 %s，但有 %s：“%c”和“%c”是两个不同的字符（注意中英文输入法）",
 		}, a, b, mine, theirs)
 	}
@@ -164,7 +164,7 @@ func (x Exchange) lookalike(missing, stored string) []Note {
 		return note(i18n.Text{EN: "the comma is part of the name; without it, there is %s", ZH: "逗号也被当成了名称的一部分；不带逗号的 %s 是存在的"}, b)
 	}
 	if strings.EqualFold(missing, stored) {
-		return note(i18n.Text{EN: "there is no %s, but there is %s: letter case counts", ZH: "没有 %s，但有 %s：名称区分大小写"}, a, b)
+		return note(i18n.Text{EN: "there is no %s, but there is %s (letter case counts)", ZH: "没有 %s，但有 %s：名称区分大小写"}, a, b)
 	}
 	return note(i18n.Text{EN: "there is no %s, but there is %s", ZH: "没有 %s，但有 %s"}, a, b)
 }

@@ -39,9 +39,11 @@ func whyNoInteger(word string) *i18n.Text {
 // whyNoNumber is whyNoInteger for a number that may have a fraction.
 func whyNoNumber(word string) *i18n.Text {
 	character, isWide := spell.FirstWide(word)
-	switch {
+	switch _, err := strconv.ParseFloat(word, 64); {
 	case isFloat(word):
 		return nil
+	case errors.Is(err, strconv.ErrRange):
+		return &i18n.Text{EN: "is too large for a double", ZH: "超出了双精度浮点数的范围"}
 	case word == "":
 		return &i18n.Text{EN: "is empty", ZH: "是空字符串"}
 	case isFloat(strings.TrimSpace(word)):
@@ -88,6 +90,8 @@ func (s *scene) wantsInteger(label *syntax.Node) bool {
 	case "start", "stop", "end", "min", "max":
 		name := s.Command.Name
 		return s.Command.Group != "stream" && !s.byLex() && !call.Has("BYSCORE") && !strings.HasSuffix(name, "byscore") && name != "zcount"
+	case "cursor":
+		return false
 	case "offset":
 		return s.Command.Group != "bitmap"
 	case "value":

@@ -50,10 +50,12 @@ func (s *scene) strayWord() []Note {
 			next = append(next, node.Word)
 		}
 	}
-	for node := range typed.Syntax(call.Command).Words() {
-		if node.Kind == syntax.Token && strings.EqualFold(node.Word, word) {
-			return note(i18n.Text{EN: "%s cannot stand there, or not with the options before it", ZH: "%s 不能放在这里，或者不能与前面的选项同时使用"}, node.Word)
+	if call.IsKeyword(word) {
+		// The commands of these groups take their parts in more orders than their syntax shows.
+		if s.Command.Group == "geo" || s.Command.Group == "stream" || !s.says("syntax error") {
+			return nil
 		}
+		return note(i18n.Text{EN: "%s cannot stand there, or not with the options before it", ZH: "%s 不能放在这里，或者不能与前面的选项同时使用"}, strings.ToUpper(word))
 	}
 	if nearest := spell.Nearest(word, next); nearest != nil && len(word) > 2 {
 		return didYouMean(nearest)

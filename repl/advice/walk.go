@@ -30,7 +30,12 @@ func Measure(e *engine.Engine, db int, args [][]byte) (size Size) {
 	}
 	skip := 0
 	switch command.Name {
-	case "flushdb", "flushall", "keys":
+	case "flushall":
+		for db := range engine.Databases {
+			size.total += e.KeyCount(db)
+		}
+		return size
+	case "flushdb", "keys":
 		return Size{known: true, total: e.KeyCount(db)}
 	case "sunionstore", "sinterstore", "sdiffstore", "zunionstore", "zinterstore", "zdiffstore":
 		skip = 1
@@ -93,7 +98,6 @@ func walked(x *Exchange, reply resp.Token) (elements int, instead string) {
 		}
 	case "zremrangebyrank", "zremrangebyscore", "zremrangebylex", "zrangestore":
 		return integer(), ""
-	case "exec":
 	default:
 		if reply.Len > LongWalk && x.Command.Keys.First > 0 {
 			// RESP2 gives a score or a value as an element of its own.

@@ -63,7 +63,7 @@ func (s *scene) isHyperLogLog(key string) bool {
 }
 
 func (s *scene) wrongType() []Note {
-	if !s.says("WRONGTYPE") {
+	if !s.says("WRONGTYPE", "The specified keys must contain string") {
 		return nil
 	}
 	for _, key := range slices.Concat(s.keys(), s.call().All((*syntax.Node).IsDestination)) {

@@ -63,6 +63,16 @@ func Read(words []string, v version.Version) Call {
 // Fits reports whether each word has a place.
 func (c Call) Fits() bool { return len(c.Labels) == len(c.Args) }
 
+// IsKeyword reports whether the syntax has the word as a token in any place.
+func (c Call) IsKeyword(word string) bool {
+	for node := range Syntax(c.Command).Words() {
+		if node.Kind == syntax.Token && strings.EqualFold(node.Word, word) {
+			return true
+		}
+	}
+	return false
+}
+
 // All gives the arguments whose label passes the test.
 func (c Call) All(test func(*syntax.Node) bool) (args []string) {
 	for i, label := range c.Labels {

@@ -56,6 +56,8 @@ func (l Line) judge(v version.Version, verbs []Verb) (roles []styled.Role, rest 
 		return roles, ""
 	case l.MidWord && len(roles) == len(words)-1 && startsKeyword(call, words[len(roles)]):
 		return roles, call.Readings[0].Rest()
+	case call.IsKeyword(words[len(roles)]): // Redis takes more orders than a syntax shows
+		return append(roles, styled.Keyword), ""
 	}
 	return append(roles, styled.Warning), ""
 }
