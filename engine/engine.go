@@ -118,6 +118,6 @@ func (e *Engine) Reset() {
 	undo.Set(e.trail, &e.settings, defaultSettings())
 	undo.Set(e.trail, &e.env.Limits, types.DefaultLimits())
 	e.flushScripts()
-	undo.Set(e.trail, &e.scripts.functions, functionSet{})
+	undo.Set(e.trail, &e.scripts.functions, newFunctionSet())
 	e.serveWaiters()
 }

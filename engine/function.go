@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"redisim/engine/internal/glob"
@@ -22,79 +20,16 @@ var (
 	errRestorePolicy     = errors.New("ERR Wrong restore policy given, value should be either FLUSH, APPEND or REPLACE.")
 )
 
-// functionSet is the loaded libraries. A change makes a new set, so that a failed one leaves no
-// trace and undo is an assignment.
-type functionSet struct {
-	libraries []*script.Library
-	// byName has every function under its name in lower case.
-	byName map[string]*script.Function
-	world  *script.World
-}
-
-func (s functionSet) library(name string) int {
-	return slices.IndexFunc(s.libraries, func(library *script.Library) bool { return library.Name == name })
-}
-
-func (s functionSet) without(name string) functionSet {
-	if at := s.library(name); at >= 0 {
-		s.byName = maps.Clone(s.byName)
-		for _, f := range s.libraries[at].Functions {
-			delete(s.byName, strings.ToLower(f.Name))
-		}
-		s.libraries = slices.Delete(slices.Clone(s.libraries), at, at+1)
-	}
-	return s
-}
-
-func (s functionSet) with(library *script.Library) (functionSet, error) {
-	for _, f := range library.Functions {
-		if s.byName[strings.ToLower(f.Name)] != nil {
-			return s, fmt.Errorf("ERR Function %s already exists", f.Name)
-		}
-	}
-	if len(s.byName)+len(library.Functions) > MaxFunctions {
-		return s, overLimit("the loaded functions", MaxFunctions)
-	}
-	byName := map[string]*script.Function{}
-	maps.Copy(byName, s.byName)
-	for _, f := range slices.Backward(library.Functions) {
-		byName[strings.ToLower(f.Name)] = f
-	}
-	return functionSet{append(slices.Clip(s.libraries), library), byName, s.world}, nil
-}
-
-// loadLibrary gives a set with one more library, which is its last. taken words the error for a
-// name that is in use; if it is "", the library takes the other's place.
-func (e *Engine) loadLibrary(s functionSet, code, taken string) (functionSet, error) {
-	library, err := script.ParseLibrary(code)
-	if err != nil {
-		return s, err
-	}
-	if taken != "" && s.library(library.Name) >= 0 {
-		return s, fmt.Errorf(taken, library.Name)
-	}
-	if s.world == nil || s.world.Version() != e.Version() {
-		s.world = script.NewLibraryWorld(e.Version())
-	}
-	if err := s.world.Load(library); err != nil {
-		return s, err
-	}
-	return s.without(library.Name).with(library)
-}
-
-func (e *Engine) setFunctions(s functionSet) {
-	if len(s.libraries)+len(e.scripts.functions.libraries) > 0 {
-		e.changes++
-	}
+func (e *Engine) functionsChanged() {
+	e.changes++
 	e.stats.dirty++
-	undo.Set(e.trail, &e.scripts.functions, s)
 }
 
-func (e *Engine) libraryCodes() (codes []string) {
-	for _, library := range e.scripts.functions.libraries {
-		codes = append(codes, library.Code)
+func (e *Engine) setFunctions(s *functionSet) {
+	if len(s.libraries)+len(e.scripts.functions.libraries) > 0 {
+		e.functionsChanged()
 	}
-	return codes
+	undo.Set(e.trail, &e.scripts.functions, s)
 }
 
 func fcall(c *Client, args [][]byte) error {
@@ -118,21 +53,23 @@ func functionLoad(c *Client, args [][]byte) error {
 			return fmt.Errorf("ERR Unknown option given: %s", option)
 		}
 	}
-	s, err := e.loadLibrary(e.scripts.functions, string(args[last]), taken)
+	name, err := e.scripts.functions.load(e.trail, e.Version(), string(args[last]), taken)
 	if err != nil {
 		return err
 	}
-	e.setFunctions(s)
-	c.Out.BulkString(s.libraries[len(s.libraries)-1].Name)
+	e.functionsChanged()
+	c.Out.BulkString(name)
 	return nil
 }
 
 func functionDelete(c *Client, args [][]byte) error {
-	s, name := c.engine.scripts.functions, string(args[2])
-	if s.library(name) < 0 {
+	e := c.engine
+	library := e.scripts.functions.libraries[string(args[2])]
+	if library == nil {
 		return errNoLibrary
 	}
-	c.engine.setFunctions(s.without(name))
+	e.scripts.functions.remove(e.trail, library)
+	e.functionsChanged()
 	c.Out.OK()
 	return nil
 }
@@ -144,23 +81,24 @@ func functionFlush(c *Client, args [][]byte) error {
 	if checkFlushMode(args[2:]) != nil {
 		return errFunctionFlushMode
 	}
-	c.engine.setFunctions(functionSet{})
+	c.engine.setFunctions(newFunctionSet())
 	c.Out.OK()
 	return nil
 }
 
 func functionDump(c *Client, _ [][]byte) error {
-	c.Out.Bulk(script.Dump(c.engine.libraryCodes()))
+	c.Out.Bulk(script.Dump(c.engine.scripts.functions.codes()))
 	return nil
 }
 
+// functionRestore works on a copy, so that one bad library leaves all as they were.
 func functionRestore(c *Client, args [][]byte) error {
-	e, s, taken := c.engine, c.engine.scripts.functions, "ERR Library %s already exists"
+	e, s, taken := c.engine, c.engine.scripts.functions.clone(), "ERR Library %s already exists"
 	switch policy := words(args[3:]); {
 	case len(policy) > 1:
 		return c.subcommandSyntax()
 	case policy.take("FLUSH"):
-		s = functionSet{}
+		s = newFunctionSet()
 	case policy.take("REPLACE"):
 		taken = ""
 	case len(policy) == 1 && !policy.take("APPEND"):
@@ -168,7 +106,7 @@ func functionRestore(c *Client, args [][]byte) error {
 	}
 	codes, err := script.Undump(args[2])
 	for i := 0; i < len(codes) && err == nil; i++ {
-		s, err = e.loadLibrary(s, codes[i], taken)
+		_, err = s.load(nil, e.Version(), codes[i], taken)
 	}
 	if err != nil {
 		return err
@@ -193,7 +131,7 @@ func functionList(c *Client, args [][]byte) error {
 		}
 	}
 	header, count := c.Out.Later(), 0
-	for _, library := range c.engine.scripts.functions.libraries {
+	for _, library := range c.engine.scripts.functions.sorted() {
 		if glob.Match(pattern, []byte(strings.ToLower(library.Name))) {
 			c.writeLibrary(library, withCode)
 			count++

@@ -21,9 +21,9 @@ const (
 	// MaxScriptTime ends a Lua script. The limits of its memory and depth are in the script packages.
 	MaxScriptTime = 5 * time.Second
 	// MaxLoadedScripts bounds the scripts that SCRIPT LOAD has cached.
-	MaxLoadedScripts = 20_000
+	MaxLoadedScripts = 200_000
 	// MaxFunctions bounds the functions of all libraries.
-	MaxFunctions = 10_000
+	MaxFunctions = 200_000
 	// MaxFill bounds the size that Fill makes.
 	MaxFill = 10_000_000
 	// JournalBytes bounds the journal, which then holds about 100,000 short commands.

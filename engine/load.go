@@ -132,8 +132,7 @@ func (l *loader) loadSettings() {
 
 func (l *loader) loadLibraries() {
 	for range l.r.UpTo(MaxFunctions) {
-		var err error
-		l.scripts.functions, err = l.loadLibrary(l.scripts.functions, l.r.Text(), "")
+		_, err := l.scripts.functions.load(nil, l.Version(), l.r.Text(), "")
 		l.r.Check(err == nil, "function library")
 	}
 }

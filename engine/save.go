@@ -46,7 +46,7 @@ func (e *Engine) saveSettings(fresh *Engine, w *snapshot.Writer) {
 }
 
 func (e *Engine) saveLibraries(w *snapshot.Writer) {
-	codes := e.libraryCodes()
+	codes := e.scripts.functions.codes()
 	w.Count(len(codes))
 	for _, code := range codes {
 		w.Text(code)

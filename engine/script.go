@@ -20,7 +20,7 @@ var (
 // scripting is the engine's Lua. No Lua state exists before the first script needs one.
 type scripting struct {
 	cache       *scriptCache
-	functions   functionSet
+	functions   *functionSet
 	random      script.Random
 	run         scriptRun
 	timeLimit   time.Duration
@@ -28,7 +28,10 @@ type scripting struct {
 }
 
 func newScripting(interrupted func() bool) scripting {
-	return scripting{cache: &scriptCache{}, random: script.FreshRandom, timeLimit: MaxScriptTime, interrupted: interrupted}
+	return scripting{
+		cache: &scriptCache{}, functions: newFunctionSet(), random: script.FreshRandom,
+		timeLimit: MaxScriptTime, interrupted: interrupted,
+	}
 }
 
 // scriptCache holds the scripts that EVALSHA can name, and the world in which they run.

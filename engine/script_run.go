@@ -79,7 +79,9 @@ func (c *Client) runScript(flags script.Flags, function *script.Function, body f
 		readOnly:    flags.Has(script.NoWrites) || e.running.command.Has(ReadOnly),
 		lacksMemory: flags.Has(script.Undeclared) && e.full(),
 	}
-	undo.Save(e.trail, &e.scripts.random)
+	if !c.Outside() { // whose scripts may only read, and must not lengthen the record for ever
+		undo.Save(e.trail, &e.scripts.random)
+	}
 	c.atomic, c.scripted = true, true
 	defer func() {
 		c.atomic, c.scripted, run.invocation = atomic, false, invocation{}

@@ -142,6 +142,16 @@ func TestEvalKeepsOnlyItsLatestScripts(t *testing.T) {
 	play(t, c, "script exists "+exampleSHA+" "+loaded+" => [1 1]")
 }
 
+func TestAnErrorThatAScriptHandsOnIsCountedOnce(t *testing.T) {
+	c := newTestEngine(version.V74).NewClient()
+	for _, source := range []string{"redis.call('select', 99)", "return redis.pcall('select', 99)", "redis.pcall('nosuch')", "error('x')"} {
+		c.Do("eval", source, "0")
+	}
+	if info := c.Do("info", "errorstats").Text; !strings.Contains(info, "errorstat_ERR:count=4\r") {
+		t.Errorf("got %s", info)
+	}
+}
+
 func TestWaitersAreServedAfterTheWholeScript(t *testing.T) {
 	e := newTestEngine(version.V74)
 	waiter, c := e.NewClient(), e.NewClient()
@@ -189,7 +199,7 @@ func TestFunctionDumpsMoveToRealRedisAndBack(t *testing.T) {
 		if got := real.Do("function", "restore", c.Do("function", "dump").Text); got.Text != "OK" {
 			t.Fatalf("Redis answers %s", got)
 		}
-		if got := c.Do("function", "restore", real.Do("function", "dump").Text, "flush"); got.Text != "OK" || c.engine.libraryCodes()[0] != code {
+		if got := c.Do("function", "restore", real.Do("function", "dump").Text, "flush"); got.Text != "OK" || c.engine.scripts.functions.codes()[0] != code {
 			t.Errorf("restoring its dump gives %s", got)
 		}
 	}

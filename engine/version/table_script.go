@@ -22,5 +22,5 @@ var (
 	// SetReplArity is what redis.set_repl's error asks for. It has always taken one argument.
 	SetReplArity = Each[string]{"two arguments", "two arguments", "two arguments", "one argument", "one argument", "one argument"}
 	// EvalCacheSize is how many scripts sent by EVAL are kept. Before 7.4 Redis has no limit, and this is ours.
-	EvalCacheSize = Each[int]{20_000, 20_000, 20_000, 20_000, 500, 500}
+	EvalCacheSize = Each[int]{200_000, 200_000, 200_000, 200_000, 500, 500}
 )

@@ -6,6 +6,7 @@ package script
 import (
 	"crypto/sha1" //nolint:gosec // Redis names scripts by SHA-1
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"time"
 
@@ -107,13 +108,18 @@ func listOf(words [][]byte) *lua.LTable {
 
 // run calls a script's function and writes its result.
 func (w *World) run(name string, call Call, function *lua.LFunction, args ...lua.LValue) error {
+	var result lua.LValue
 	failure := w.begin(call.Host, func(l *lua.LState) {
-		writer := replyWriter{w, l, call.Out}
-		writer.write(sandbox.CallForOne(l, function, args...), 0)
+		result = sandbox.CallForOne(l, function, args...)
+		replyWriter{w, l, call.Out}.write(result, 0)
 	})
 	if failure != nil {
 		return w.explain(failure, name)
 	}
+	if table, ok := result.(*lua.LTable); ok && table.RawGetString(errorField).Type() == lua.LTString {
+		if message, passedOn := w.messageOf(table); passedOn {
+			return PassedOn{errors.New(message)}
+		}
+	}
 	return nil
 }
-

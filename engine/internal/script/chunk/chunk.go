@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -37,6 +38,8 @@ type Operators struct {
 	Bound *lua.LFunction
 	// Sized gets the table that a constructor made, and the number of its named fields.
 	Sized *lua.LFunction
+	// Pass gives its arguments back. It makes one call of a list that gopher-lua would miscount.
+	Pass *lua.LFunction
 }
 
 // The upvalues through which code reaches the Operators. No script can spell their names.
@@ -45,6 +48,7 @@ const (
 	lengthName = "(length)"
 	boundName  = "(bound)"
 	sizedName  = "(sized)"
+	passName   = "(pass)"
 )
 
 func (o *Operators) named(name string) *lua.LFunction {
@@ -55,6 +59,8 @@ func (o *Operators) named(name string) *lua.LFunction {
 		return o.Length
 	case boundName:
 		return o.Bound
+	case passName:
+		return o.Pass
 	}
 	return o.Sized
 }
@@ -87,7 +93,7 @@ func Compile(name, source string) (Chunk, error) {
 		return Chunk{}, fmt.Errorf("%s:%d: %w", title(name, compilerRoom), p.line, err)
 	}
 	outer, err := lua.Compile([]ast.Stmt{
-		&ast.LocalAssignStmt{Names: []string{concatName, lengthName, boundName, sizedName}},
+		&ast.LocalAssignStmt{Names: []string{concatName, lengthName, boundName, sizedName, passName}},
 		&ast.ReturnStmt{Exprs: []ast.Expr{main}},
 	}, name)
 	if tooBig := (*lua.CompileError)(nil); errors.As(err, &tooBig) {
@@ -101,8 +107,11 @@ func Compile(name, source string) (Chunk, error) {
 }
 
 // attach makes the sites the last constant of every function, so that they live as long as it does.
+// It also gives back the kilobytes of spare room that the compiler leaves in the smallest function.
 func attach(proto *lua.FunctionProto, sites *lua.LUserData) {
-	proto.Constants = append(proto.Constants, sites)
+	proto.Constants = slices.Concat(proto.Constants, []lua.LValue{sites})
+	proto.Code, proto.DbgSourcePositions = slices.Clone(proto.Code), slices.Clone(proto.DbgSourcePositions)
+	proto.DbgCalls, proto.DbgLocals = nil, nil
 	for _, inner := range proto.FunctionPrototypes {
 		attach(inner, sites)
 	}

@@ -3,6 +3,7 @@ package chunk
 import (
 	"strconv"
 
+	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
@@ -201,10 +202,34 @@ func (p *parser) constructor() ast.Expr {
 		table.Fields = append(table.Fields, field)
 	}
 	p.closing("}", "{", line)
+	if len(table.Fields)-named >= lua.FieldsPerFlush {
+		table.Fields = p.inSafeOrder(table.Fields)
+	}
 	if placed(p, table); named < 2 {
 		return table
 	}
 	return p.operate(sizedName, table, &ast.NumberExpr{Value: strconv.Itoa(named)})
+}
+
+// inSafeOrder rearranges a long constructor. gopher-lua stores its list in batches, and spoils
+// one that is followed directly by a named field or by a last call.
+func (p *parser) inSafeOrder(fields []*ast.Field) []*ast.Field {
+	var named, list []*ast.Field
+	for i, field := range fields {
+		if i < len(fields)-1 {
+			single(field.Value)
+		}
+		if field.Key != nil {
+			named = append(named, field)
+		} else {
+			list = append(list, field)
+		}
+	}
+	if last := len(list) - 1; last%lua.FieldsPerFlush == 0 && isOpen(list[last].Value) {
+		list[last-1].Value = p.pass(list[last-1].Value, list[last].Value)
+		list = list[:last]
+	}
+	return append(named, list...)
 }
 
 // fieldKey reads "name =" or "[key] =", and gives nil for an element of the list.

@@ -148,6 +148,21 @@ func (p *parser) operate(operator string, operands ...ast.Expr) ast.Expr {
 	return placed(p, &ast.FuncCallExpr{Func: &ast.IdentExpr{Value: operator}, Args: operands, AdjustRet: true}, operands...)
 }
 
+// pass makes one expression that has all the values of a list.
+func (p *parser) pass(list ...ast.Expr) ast.Expr {
+	if len(list) == 1 && isOpen(list[0]) {
+		return list[0]
+	}
+	return placed(p, &ast.FuncCallExpr{Func: &ast.IdentExpr{Value: passName}, Args: list})
+}
+
+// isOpen reports whether an expression may have any number of values.
+func isOpen(expr ast.Expr) bool {
+	call, isCall := expr.(*ast.FuncCallExpr)
+	dots, isDots := expr.(*ast.Comma3Expr)
+	return isCall && !call.AdjustRet || isDots && !dots.AdjustRet
+}
+
 // single cuts a call or "..." to one value, as parentheses do.
 func single(expr ast.Expr) ast.Expr {
 	switch expr := expr.(type) {

@@ -115,7 +115,9 @@ func (p *parser) forLoop(line int) ast.Stmt {
 		p.fail("'=' or 'in' expected")
 	}
 	p.expect("in")
-	return &ast.GenericForStmt{Names: names, Exprs: p.expressions(), Stmts: p.loopBody("for", line, names...)}
+	// Unless they come from a call, gopher-lua does not fill the iterator's three values up with nil.
+	iterator := []ast.Expr{p.pass(p.expressions()...)}
+	return &ast.GenericForStmt{Names: names, Exprs: iterator, Stmts: p.loopBody("for", line, names...)}
 }
 
 func (p *parser) bound(role string) ast.Expr {

@@ -9,6 +9,9 @@ import (
 	"redisim/engine/internal/script/chunk"
 )
 
+// LibrarySource is the Source of a library function.
+const LibrarySource = "=[C]"
+
 // Place is the point that a call has reached. Its Line is -1 in a library function.
 type Place struct {
 	chunk.Site
@@ -30,17 +33,20 @@ func FunctionAt(l *lua.LState, level int) (function *lua.LFunction, line int) {
 // PlaceAt gives the place of the function at a level of the stack.
 func PlaceAt(l *lua.LState, level int) Place {
 	function, line := FunctionAt(l, level)
-	if function == nil || function.IsG {
-		return Place{chunk.Site{Line: -1}, "=[C]"}
+	if function == nil || function.IsG || function.Proto.SourceName == LibrarySource {
+		return Place{chunk.Site{Line: -1}, LibrarySource}
 	}
 	return Place{chunk.SiteOf(function.Proto, line), function.Proto.SourceName}
 }
 
-func placeOfFailure(l *lua.LState) Place {
-	if place := PlaceAt(l, 0); place.Line >= 0 {
-		return place
+// placeOfFailure looks past a library function, which may be a Go function behind a Lua one.
+func placeOfFailure(l *lua.LState) (place Place) {
+	for level := range 3 {
+		if place = PlaceAt(l, level); place.Line >= 0 {
+			break
+		}
 	}
-	return PlaceAt(l, 1)
+	return place
 }
 
 // Prefix gives the start of an error message, such as "user_script:1: ".

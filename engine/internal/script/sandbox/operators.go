@@ -14,6 +14,7 @@ import (
 func (vm *VM) defineOperators() {
 	vm.operators = chunk.Operators{
 		Concat: Function(concat), Length: Function(length), Bound: Function(bound), Sized: Function(noteSize),
+		Pass: Function((*lua.LState).GetTop),
 	}
 	common := Functions{"__call": refuseCall, "__unm": negate}
 	meta := common.Table()

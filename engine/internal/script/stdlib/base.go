@@ -29,7 +29,7 @@ func Open(vm *sandbox.VM, globals *lua.LTable, random func() *Random) {
 	globals.RawSetString("string", methods)
 	globals.RawSetString("table", vm.ReadOnly(tableLibrary().Table()))
 	globals.RawSetString("math", vm.ReadOnly(mathLibrary(random)))
-	globals.RawSetString("coroutine", vm.ReadOnly(coroutineLibrary().Table()))
+	globals.RawSetString("coroutine", vm.ReadOnly(coroutineLibrary()))
 	globals.RawSetString("_G", vm.Globals)
 	globals.RawSetString("_VERSION", lua.LString(lua.LuaVersion))
 }

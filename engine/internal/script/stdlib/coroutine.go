@@ -5,6 +5,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"redisim/engine/internal/script/chunk"
 	"redisim/engine/internal/script/sandbox"
 )
 
@@ -20,15 +21,21 @@ type activation struct {
 	nesting int
 }
 
-func coroutineLibrary() sandbox.Functions {
+func coroutineLibrary() *lua.LTable {
 	scratch := lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
 	lua.OpenCoroutine(scratch)
-	plain := func(name string) lua.LGFunction { return scratch.ToTable(-1).RawGetString(name).(*lua.LFunction).GFunction }
-	c := &coroutines{plainCreate: plain("create"), plainResume: plain("resume")}
-	return sandbox.Functions{
-		"create": c.create, "resume": c.resume, "yield": c.yield, "wrap": c.wrap, "running": c.running,
-		"status": func(l *lua.LState) int { return sandbox.Return(l, lua.LString(c.status(thread(l)))) },
+	plain := func(name string) lua.LGFunction {
+		return scratch.ToTable(-1).RawGetString(name).(*lua.LFunction).GFunction
 	}
+	c := &coroutines{plainCreate: plain("create"), plainResume: plain("resume")}
+	library := sandbox.Functions{
+		"create": c.create, "resume": c.resume, "wrap": c.wrap, "running": c.running,
+		"status": func(l *lua.LState) int { return sandbox.Return(l, lua.LString(c.status(thread(l)))) },
+	}.Table()
+	// gopher-lua resumes a yield rightly only where all its results go straight into another call.
+	yield, _ := chunk.Compile(sandbox.LibrarySource, "return pass(yield(...))")
+	library.RawSetString("yield", yield.Bind(sandbox.Functions{"yield": c.yield, "pass": (*lua.LState).GetTop}.Table(), nil))
+	return library
 }
 
 func thread(l *lua.LState) *lua.LState {

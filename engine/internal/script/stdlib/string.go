@@ -15,13 +15,17 @@ func stringLibrary() sandbox.Functions {
 		"byte": byteCodes, "char": fromCodes, "rep": repeat, "sub": sub, "format": format,
 		"find": find, "match": match, "gmatch": gmatch, "gfind": gmatch, "gsub": gsub,
 		"lower": edit(flipCase('A', 'Z')), "upper": edit(flipCase('a', 'z')), "reverse": edit(slices.Reverse[[]byte]),
-		"len": func(l *lua.LState) int { return sandbox.Return(l, lua.LNumber(len(sandbox.String(l, 1)))) },
-		"dump": func(l *lua.LState) int {
-			sandbox.Callback(l, 1)
-			sandbox.Raise(l, "unable to dump given function")
-			return 0
-		},
+		"len":  func(l *lua.LState) int { return sandbox.Return(l, lua.LNumber(len(sandbox.String(l, 1)))) },
+		"dump": dump,
 	}
+}
+
+// dump gives only the signature of bytecode, since neither Redis nor this package loads any.
+func dump(l *lua.LState) int {
+	if sandbox.Callback(l, 1).IsG {
+		sandbox.Raise(l, "unable to dump given function")
+	}
+	return sandbox.Return(l, lua.LString("\x1bLuaQ"))
 }
 
 func returnBytes(l *lua.LState, text []byte) int {
