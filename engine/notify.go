@@ -53,11 +53,14 @@ func parseClasses(letters string) (classes notificationClass, err error) {
 }
 
 func (classes notificationClass) String() string {
-	letters := ""
 	if classes&allClasses == allClasses {
 		// Redis then leaves out n, o and c too, although A does not include them.
-		letters, classes = "A", classes&^(keyspaceChannels-1)
+		return "A" + (classes &^ (keyspaceChannels - 1)).letters()
 	}
+	return classes.letters()
+}
+
+func (classes notificationClass) letters() (letters string) {
 	for at, letter := range classLetters {
 		if classes&(1<<at) != 0 {
 			letters += string(letter)

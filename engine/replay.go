@@ -18,12 +18,14 @@ type replay struct {
 	*Engine
 	client *Client
 	job    *job.Job
+	// glances: a large value is only to be described, so its type and length may stand for its contents.
+	glances bool
 }
 
 func (e *Engine) newReplay(j *job.Job, v version.Version) *replay {
 	aside := New(Options{Version: v, Seed: e.env.Seed, Clock: e.clock.source})
 	aside.clock.paused, aside.clock.pausedAt, aside.now = true, e.now, e.now
-	p := &replay{aside, aside.NewClient(), j}
+	p := &replay{Engine: aside, client: aside.NewClient(), job: j}
 	p.client.atomic = true
 	return p
 }
@@ -95,7 +97,7 @@ func (p *replay) endStep(done int) {
 // the records have not led to the same, which it reports, unless the value has no history to lose.
 func (p *replay) match(origin *Engine, db int, original *entry) (twin *entry, rebuilt bool) {
 	k, model := p.open(db, original.Key()), origin.hold(db, original)
-	if !k.exists() || !types.Equal(model.value, k.value) {
+	if !k.exists() || !p.agree(model.value, k.value) {
 		k.setValue(types.Rebuild(p.job, p.env, k.name, model.value))
 		k.store()
 		k.database().notes.forget(nil, k.name)
@@ -107,6 +109,14 @@ func (p *replay) match(origin *Engine, db int, original *entry) (twin *entry, re
 	origin.openKeys.release()
 	p.endStep(1)
 	return twin, rebuilt
+}
+
+func (p *replay) agree(a, b types.Value) bool {
+	const large = 10_000
+	if p.glances && a.Len() > large {
+		return a.Type() == b.Type() && a.Len() == b.Len()
+	}
+	return types.Equal(a, b)
 }
 
 // adopt takes over the version and the databases of a replay. It can be rolled back.

@@ -34,15 +34,23 @@ func (e *Engine) saveSettings(fresh *Engine, w *snapshot.Writer) {
 	var changed []setting
 	for _, s := range allSettings() {
 		// Setting it there too leaves out its other names.
-		if value := s.get(e); value != s.get(fresh) && s.set(fresh, value) == nil {
+		if value := s.saved(e); value != s.saved(fresh) && s.set(fresh, value) == nil {
 			changed = append(changed, s)
 		}
 	}
 	w.Count(len(changed))
 	for _, s := range changed {
 		w.Text(s.Name)
-		w.Text(s.get(e))
+		w.Text(s.saved(e))
 	}
+}
+
+// saved is get, but for the one value that CONFIG GET does not spell out in full.
+func (s setting) saved(e *Engine) string {
+	if s.Target == "notify-keyspace-events" {
+		return e.settings.notifications.letters()
+	}
+	return s.get(e)
 }
 
 func (e *Engine) saveLibraries(w *snapshot.Writer) {

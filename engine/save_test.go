@@ -165,6 +165,15 @@ func TestSaveAndLoadCanBeStopped(t *testing.T) {
 	}
 }
 
+func TestEveryNotificationClassIsSaved(t *testing.T) {
+	e, other := newTestEngine(version.V88), newTestEngine(version.V88)
+	play(t, e.NewClient(), "CONFIG SET notify-keyspace-events AKn")
+	var file bytes.Buffer
+	if err := errors.Join(e.Save(&file, nil), other.Load(&file, nil)); err != nil || other.settings.notifications != e.settings.notifications {
+		t.Error(err, other.settings.notifications.letters())
+	}
+}
+
 func TestALoadServesWaitersAndKeepsThePassword(t *testing.T) {
 	e := newTestEngine(version.V62)
 	waiter := e.NewClient()

@@ -41,6 +41,7 @@ func (e *Engine) Variants(db int, name string, proceed Progress) (variants []Var
 }
 
 func (e *Engine) variant(p *replay, at place, records []*record) Variant {
+	p.glances = true
 	causes := map[types.Value]shape.Cause{}
 	p.Listen(func(event *Event) {
 		if found := p.peek(place{event.DB, string(event.Key)}); found != nil && event.Cause.Reason != shape.NoReason {
