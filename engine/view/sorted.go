@@ -51,17 +51,18 @@ type Search struct {
 // Hop is a link that a search followed, between two ranks. Level 0 is the bottom.
 type Hop struct{ Level, From, To int }
 
-// Point is a place on the Earth, and Area is where a geo search looks.
-type (
-	Point = geohash.Point
-	Area  = geohash.Area
-)
+// Point is a place on the Earth.
+type Point = geohash.Point
+
+// Area is where a geo search looks.
+type Area = geohash.Area
 
 // Geo is a sorted set that geo commands have filled. Its rows are members.
 type Geo struct {
 	Extent
 	Places []Place
 	// Plot holds all the points, or an even sample of many, in the order of their scores.
+	// It comes with the empty Window only.
 	Plot []Point
 	// Area is nil before the first search.
 	Area *Area

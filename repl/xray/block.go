@@ -113,9 +113,10 @@ func (c blockColumns) entry(e view.Entry) styled.Line {
 			part, role := e.Parts[at], styled.Number
 			// A long length is shown whole, at the cost of the data.
 			room := max(end-line.Width()-1, min(3*part.Size-1, 5))
-			if column.name == "data" || column.name == "contents" {
+			switch column.name {
+			case "data", "contents":
 				role, room = styled.Value, end-line.Width()-1
-			} else if column.name == "encoding" {
+			case "encoding":
 				meaning = part.Meaning
 			}
 			line = line.Add(styled.Plain, " ").Add(roleOf(e.Changed, role), c.hex(part.Bytes, part.Size, room))

@@ -8,7 +8,7 @@ import (
 	"redisim/repl/styled"
 )
 
-// Follow, in place of a first line, shows the part that the last command was about.
+// Follow stands in for a first line, and shows the part that the last command was about.
 const Follow = -1
 
 // figure is the drawing of one structure. Its body is the lead, the rows and the trail; of the

@@ -142,7 +142,7 @@ func (c towerColumns) labels() styled.Line {
 
 func (c towerColumns) tower(t view.Tower) styled.Line {
 	lanes := mark(t.Changed)
-	for level := len(c.list.Head.Spans) - 1; level >= 0; level-- {
+	for level := range slices.Backward(c.list.Head.Spans) {
 		glyph, role := c.Glyphs.Vertical, styled.Faint
 		if level < len(t.Spans) {
 			glyph, role = c.node(t, level, c.list.Search)

@@ -20,7 +20,7 @@ func (v View) lanes(list *view.Skiplist) (lines []styled.Line) {
 	if towers == nil {
 		return nil
 	}
-	for level := len(list.Head.Spans) - 1; level >= 0; level-- {
+	for level := range slices.Backward(list.Head.Spans) {
 		line := styled.Faint.Line(levelName(level)).Pad(laneMargin)
 		for i := 0; i < len(towers); {
 			next := i + 1

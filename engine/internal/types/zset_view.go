@@ -96,6 +96,9 @@ func (z *ZSet) inspectGeo(look *Look, search *Search) *view.Geo {
 		seen.Area = &search.Area
 	}
 	points := min(z.Len(), plotPoints)
+	if look.Count > 0 {
+		points = 0
+	}
 	for i := range points {
 		at := z.Walk(Span{First: i * z.Len() / points, Count: 1})
 		at.Next()
