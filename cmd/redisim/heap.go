@@ -13,7 +13,7 @@ const (
 	// quietHeap is the size up to which nothing is collected.
 	quietHeap = 32 << 20
 	// leastSlackPercent is the share of garbage that a larger heap may hold.
-	leastSlackPercent = 25
+	leastSlackPercent = 20
 	// goMinimumHeap is the least size at which Go collects when its percentage is 100.
 	goMinimumHeap = 4 << 20
 )

@@ -1,9 +1,6 @@
 package input
 
-import (
-	"strings"
-	"unicode"
-)
+import "strings"
 
 // Web pages lose their line breaks when copied. Where one command ends and the next starts is
 // then a guess, so these functions only point at the second command; nothing runs it.
@@ -56,9 +53,12 @@ func (g Grammar) findGlued(words []string) string {
 // trailingName gives the longest name of a command that the word ends with.
 func (g Grammar) trailingName(word string) string {
 	const longestName = 24
+	suffix := []string{""}
 	for start := max(0, len(word)-longestName); start < len(word); start++ {
-		if word[start] <= unicode.MaxASCII && g.knows(word[start:]) {
-			return word[start:]
+		if suffix[0] = word[start:]; isLetter(rune(word[start])) {
+			if node, _ := g(suffix); node != nil {
+				return suffix[0]
+			}
 		}
 	}
 	return ""

@@ -35,6 +35,8 @@ func (g Grammar) read(line string) Cleaned {
 func (r *reader) step() {
 	char, size := utf8.DecodeRuneInString(r.rest)
 	switch {
+	case '0' <= char && char <= ':' || 'A' <= char && char <= 'z': // most of a line, and never notation
+		r.word = append(r.word, byte(char))
 	case isOddSpace(char) && !r.isInvisibleData(char):
 		r.Rules |= WideSpace
 		r.endWord()

@@ -29,6 +29,16 @@ func (env *Env) listpackFormat() block.Format {
 // newBlock makes an empty compact block of the chosen version.
 func (env *Env) newBlock() block.Block { return block.NewSized(env.blockFormat(), firstRoom) }
 
+// blockFor is newBlock with room for the entries that are about to go in, so that it leaves no garbage.
+func (env *Env) blockFor(entries [][]byte) block.Block {
+	const usualOverhead = 2
+	room := 0
+	for _, entry := range entries {
+		room += len(entry) + usualOverhead
+	}
+	return block.NewSized(env.blockFormat(), max(room, firstRoom))
+}
+
 // textLen gives the length of an entry as text, which is what the limits count.
 func textLen(entry block.Entry) int {
 	var room block.Digits

@@ -101,6 +101,9 @@ func (h *Hash) Expect(pairs [][]byte) {
 	for i := 0; i < len(pairs) && h.table == nil; i += 2 {
 		h.makeRoom(pairs[i], pairs[i+1])
 	}
+	if h.table == nil && h.compact.block.Size() == 0 {
+		h.compact.block = h.env.blockFor(pairs)
+	}
 }
 
 // Decline is told of a write that HSETNX does not make. Old versions have made room for it by then.

@@ -85,7 +85,9 @@ func Splice[T any](t *Trail, p *[]T, at, remove, insert int) (gap []T) {
 	size := len(old) - remove + insert
 	if size > cap(old) {
 		// An eighth of slack keeps appends cheap without doubling a million small blocks.
-		grown := slices.Grow([]T(nil), size+size/8)[:size]
+		// The smallest still get room for one more insert like this one.
+		const smallInsert = 32
+		grown := slices.Grow([]T(nil), size+max(size/8, min(insert, smallInsert)))[:size]
 		copy(grown, old[:at])
 		copy(grown[at+insert:], old[at+remove:])
 		Set(t, p, grown)
