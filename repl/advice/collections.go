@@ -49,7 +49,7 @@ func (s *scene) listReply() []Note {
 		}
 	case "lrange":
 		if s.isEmpty() {
-			return s.emptyRange(2)
+			return s.emptyRange()
 		}
 	}
 	return nil
@@ -165,8 +165,8 @@ func (s *scene) setAmongScores() []Note {
 	return nil
 }
 
-// emptyRange explains a range of indexes, which starts at an argument, that holds nothing.
-func (s *scene) emptyRange(at int) []Note {
+// emptyRange explains a range of indexes, right after the key, that holds nothing.
+func (s *scene) emptyRange() []Note {
 	value, exists := s.subject()
 	length := int64(value.Len)
 	fromStart := func(index int64) int64 {
@@ -175,7 +175,7 @@ func (s *scene) emptyRange(at int) []Note {
 		}
 		return index
 	}
-	switch start, stop := fromStart(s.number(at)), fromStart(s.number(at+1)); {
+	switch start, stop := fromStart(s.number(2)), fromStart(s.number(3)); {
 	case !exists || length == 0:
 	case start >= length:
 		return note(i18n.Text{EN: "%s has only %s, counted from 0", ZH: "%s 只有 %s，下标从 0 开始"}, s.name(value.Key), narrate.Size(value.Type, value.Len))
@@ -192,9 +192,9 @@ func (s *scene) emptyScoreRange() []Note {
 	}
 	if !call.Has("BYSCORE") && slices.Contains([]string{"zrange", "zrevrange", "zremrangebyrank"}, name) {
 		if value, _ := s.subject(); s.number(2) >= int64(value.Len) && name != "zremrangebyrank" {
-			return append(s.emptyRange(2), s.takesRanks()...)
+			return append(s.emptyRange(), s.takesRanks()...)
 		}
-		return s.emptyRange(2)
+		return s.emptyRange()
 	}
 	first, _ := strconv.ParseFloat(strings.TrimPrefix(s.arg(2), "("), 64)
 	second, _ := strconv.ParseFloat(strings.TrimPrefix(s.arg(3), "("), 64)

@@ -38,7 +38,7 @@ func (s *scene) stringReply() []Note {
 		}
 	case "getrange", "substr":
 		if s.isEmpty() {
-			return s.emptyRange(2)
+			return s.emptyRange()
 		}
 		return noteIf(len(s.first.Text) <= maxText && !utf8.Valid(s.first.Text) && s.storedText() != "", i18n.Text{
 			EN: "the range counts bytes, and cuts a character in half; a Chinese character takes 3",

@@ -64,7 +64,7 @@ func (from Sources) Complete(before string) (start int, choices []Choice) {
 	}
 	if s.partial {
 		// This row also keeps the only choice that was found from being taken for the only one there is.
-		more := i18n.Text{EN: "(too many to search them all; there may be more)", ZH: "（数量太多，没有全部查找，可能还有其他匹配）"}
+		more := i18n.Text{EN: "(there may be more: too many to search)", ZH: "（数量太多，没有全部查找，可能还有其他匹配）"}
 		s.choices = append(s.choices, Choice{before[start:], more.In(s.Lang), true})
 	}
 	return start, s.choices
