@@ -35,6 +35,12 @@ func TestInfoCountsAsRedisDoes(t *testing.T) {
 	expectInfo(t, c, "blocked_clients:0", "cmdstat_blpop:calls=1,.*failed_calls=0", "expired_keys:1", "expired_subkeys:1")
 }
 
+func TestChangesAreCountedAsForSaving(t *testing.T) {
+	c := newTestEngine(version.V74).NewClient()
+	play(t, c, "rpush a x y\nlmove a b left left\nswapdb 0 1\nget k")
+	expectInfo(t, c, "rdb_changes_since_last_save:4")
+}
+
 func TestClientUnblockKillAndReply(t *testing.T) {
 	e := newTestEngine(version.V74)
 	c, other := e.NewClient(), e.NewClient()

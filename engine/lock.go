@@ -9,8 +9,8 @@ import (
 // must be able to hear BUSY and to kill the script, so the script lends the lock to them alone.
 type lock struct {
 	mutex sync.Mutex
-	// shared tells that a server has the engine, and so that every caller holds the lock.
-	shared bool
+	// whileBusy is nil unless a server has the engine, and so every caller holds the lock.
+	whileBusy func()
 	// busy is the error for most commands while the lock is lent; returned is signalled afterwards.
 	busy     error
 	returned sync.Cond
@@ -34,11 +34,12 @@ func (l *lock) Unlock() { l.mutex.Unlock() }
 // yield lets outside clients in for a moment. Time stands still for them, and their commands get
 // the busy error unless they have the flag AllowBusy.
 func (e *Engine) yield(busy error) {
-	if !e.shared {
+	if e.whileBusy == nil {
 		return
 	}
 	e.busy = busy
 	e.mutex.Unlock()
+	e.whileBusy()
 	runtime.Gosched()
 	e.mutex.Lock()
 	e.busy = nil

@@ -28,7 +28,8 @@ type Traffic struct {
 var errTooManyClients = errors.New("ERR max number of clients reached")
 
 // Share tells the engine that a server offers it on a port. From now on every caller must hold the lock.
-func (e *Engine) Share(port int) { e.shared, e.port = true, port }
+// A slow script calls whileBusy now and then, with the lock released.
+func (e *Engine) Share(port int, whileBusy func()) { e.port, e.whileBusy = port, whileBusy }
 
 // Accept connects an outside client. The error is the reply for one that is over maxclients.
 func (e *Engine) Accept(link *Link) (*Client, error) {

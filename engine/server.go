@@ -55,6 +55,7 @@ func swapdb(c *Client, args [][]byte) error {
 	if a != b {
 		c.engine.swap(int(a), int(b))
 	}
+	c.engine.stats.dirty++
 	c.Out.OK()
 	return nil
 }

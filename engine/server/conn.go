@@ -17,7 +17,9 @@ const (
 
 // conn is one client's connection. The engine's lock guards all but the socket and the outbox.
 type conn struct {
-	server   *Server
+	server *Server
+	// serial is the number by which the poller knows the connection; descriptors are reused too soon.
+	serial   int32
 	socket   *net.TCPConn
 	outbox   *outbox
 	link     engine.Link
@@ -26,6 +28,8 @@ type conn struct {
 	woken    bool
 	// running is set during its commands, one of which may be a slow script that lets other turns in.
 	running bool
+	// early has the bytes that came meanwhile, which must not overwrite that command's arguments.
+	early []byte
 	// hungUp tells that no more bytes will come, and ended that the client has left the engine.
 	hungUp, ended bool
 }
@@ -48,7 +52,8 @@ func (c *conn) buffers() engine.Buffers {
 // join makes the connection a client of the engine, or turns it away.
 func (c *conn) join() {
 	s := c.server
-	s.conns[c] = true
+	s.lastSerial++
+	c.serial, s.conns[s.lastSerial] = s.lastSerial, c
 	client, err := s.engine.Accept(&c.link)
 	if err != nil {
 		var refusal resp.Writer
@@ -61,38 +66,28 @@ func (c *conn) join() {
 	c.client, client.OnOutput = client, c.outputCame
 }
 
-// read is the connection's goroutine. It goes on while the client waits, and so sees it leave.
-func (c *conn) read() {
-	s, buffer, served := c.server, make([]byte, readSize), make([]*conn, 0, 4)
-	c.outbox.flush()
-	for {
-		n, err := c.socket.Read(buffer)
-		if err != nil {
-			break
-		}
-		for data, more := buffer[:n], true; more; data = nil {
-			s.turn(append(served, c), func() { more = c.receive(data) })
-		}
+// hangUp follows the client's last byte, or the loss of its socket.
+func (c *conn) hangUp() {
+	if c.hungUp = true; !c.running {
+		c.end()
 	}
-	s.turn(append(served, c), func() {
-		if c.hungUp = true; !c.running {
-			c.end()
-		}
-	})
-	c.outbox.wait()
-	s.turn(nil, func() { delete(s.conns, c) })
 }
 
+// receive runs what has come, and reports whether it left some for another turn.
 func (c *conn) receive(data []byte) (more bool) {
 	if c.ended {
 		return false
 	}
 	e := c.server.engine
 	e.Traffic().BytesIn += int64(len(data))
-	c.requests.Feed(data)
+	if c.running {
+		c.early = append(c.early, data...)
+	} else {
+		c.requests.Feed(data)
+	}
 	more = c.serve()
 	_, limit := e.RequestLimits()
-	if pending, _ := c.requests.Pending(); pending > limit {
+	if pending, _ := c.requests.Pending(); pending+len(c.early) > limit {
 		e.Traffic().DroppedForInput++
 		c.drop()
 	}
@@ -107,7 +102,10 @@ func (c *conn) serve() (more bool) {
 	}
 	c.running = true
 	more = c.runCommands()
-	c.running = false
+	if c.running = false; len(c.early) > 0 {
+		c.requests.Feed(c.early)
+		c.early, more = nil, true
+	}
 	if c.handOver(); c.client.HasQuit() || c.hungUp {
 		c.end()
 	}
@@ -116,7 +114,7 @@ func (c *conn) serve() (more bool) {
 
 func (c *conn) runCommands() (more bool) {
 	client := c.client
-	for ran := 0; !c.ended && !client.Waiting() && !client.HasQuit(); ran++ {
+	for ran := 0; !client.Waiting() && !client.HasQuit(); ran++ {
 		startsGroup := ran%engine.PrefetchGroup == 0
 		if startsGroup {
 			c.prefetch()
@@ -129,12 +127,13 @@ func (c *conn) runCommands() (more bool) {
 		switch args, err := c.requests.Next(); {
 		case err != nil:
 			client.Out.Error(err.Error())
-			c.handOver()
-			c.end()
+			c.hungUp = true
+			return false
 		case args == nil:
 			return false
 		case speaksHTTP(args[0]):
 			c.drop()
+			return false
 		case startsGroup:
 			client.Exec(args)
 		default:
@@ -193,5 +192,5 @@ func (c *conn) end() {
 // drop is end without the replies so far.
 func (c *conn) drop() {
 	c.outbox.discard()
-	c.end()
+	c.hangUp()
 }

@@ -1,7 +1,7 @@
 // Package server offers an engine to real clients over TCP, on loopback only. It imports engine,
 // resp and i18n.
 //
-// Each connection has a goroutine that reads. All else happens in turns under the engine's lock:
+// A poller reads the sockets. All else happens in turns under the engine's lock:
 // a turn runs the commands that have arrived, also those of the clients that it woke, and moves the
 // replies to each connection's outbox. Sockets are written after the turn, and never waited for.
 package server
@@ -21,12 +21,14 @@ import (
 type Server struct {
 	engine    *engine.Engine
 	listeners []net.Listener
+	poller    *poller
 	running   sync.WaitGroup
 	// backlog counts the unsent bytes of all connections.
 	backlog atomic.Int64
 
 	// The engine's lock guards the fields below.
-	conns map[*conn]bool
+	conns      map[int32]*conn
+	lastSerial int32
 	// woken lists the connections that need a turn, though no bytes have come from them.
 	woken []*conn
 	// inTurn may be false too early, after a turn inside a slow script, which only costs a needless alarm.
@@ -43,14 +45,18 @@ func Listen(e *engine.Engine, port int) (*Server, error) {
 	if err != nil {
 		return nil, explain(port, err)
 	}
-	s := &Server{engine: e, listeners: []net.Listener{listener}, conns: map[*conn]bool{}}
+	s := &Server{engine: e, listeners: []net.Listener{listener}, conns: map[int32]*conn{}}
+	if s.poller, err = newPoller(s); err != nil {
+		listener.Close()
+		return nil, explain(port, err)
+	}
 	// Some clients take "localhost" for ::1. A machine without IPv6 does without it.
 	if listener, err := net.Listen("tcp6", net.JoinHostPort("::1", strconv.Itoa(s.Port()))); err == nil {
 		s.listeners = append(s.listeners, listener)
 	}
 	e.Lock()
 	defer e.Unlock()
-	e.Share(s.Port())
+	e.Share(s.Port(), s.poller.whileBusy)
 	s.alarm = time.AfterFunc(0, s.ring)
 	for _, listener := range s.listeners {
 		s.running.Go(func() { s.accept(listener) })
@@ -72,10 +78,11 @@ func (s *Server) Close() {
 	s.engine.Lock()
 	s.closed = true
 	s.alarm.Stop()
-	for c := range s.conns {
-		c.socket.Close()
+	for _, c := range s.conns {
+		c.outbox.discard()
 	}
 	s.engine.Unlock()
+	s.poller.close()
 	s.running.Wait()
 }
 
@@ -99,20 +106,55 @@ func (s *Server) admit(socket *net.TCPConn) {
 		socket.Close()
 		return
 	}
-	s.turn(nil, func() {
-		if c.join(); s.closed {
-			socket.Close()
+	s.turn(func() *conn {
+		if c.join(); s.closed || s.poller.watch(c) != nil {
+			c.drop()
 		}
-		s.running.Go(c.read)
+		return c
+	})
+	s.running.Go(func() {
+		c.outbox.wait()
+		s.turn(func() *conn {
+			c.hangUp()
+			delete(s.conns, c.serial)
+			return nil
+		})
 	})
 }
 
+// deliver gives a connection the bytes that read gets from its socket, and the turns to run them.
+// It is read even while its client waits, so that the client is seen to leave.
+func (s *Server) deliver(serial int32, read func(*conn) ([]byte, error)) {
+	var c *conn
+	more := false
+	s.turn(func() *conn {
+		if c = s.conns[serial]; c == nil {
+			return nil
+		}
+		if data, err := read(c); err != nil {
+			c.hangUp()
+		} else {
+			more = c.receive(data)
+		}
+		return c
+	})
+	for more {
+		s.turn(func() *conn {
+			more = c.receive(nil)
+			return c
+		})
+	}
+}
+
 // turn does some work under the engine's lock, then sees to all whom that woke, then sends.
-// The caller lends a slice, so that a turn allocates nothing.
-func (s *Server) turn(served []*conn, work func()) {
+// The work gives the connection that it served, if any.
+func (s *Server) turn(work func() *conn) {
+	served := make([]*conn, 0, 8)
 	s.engine.LockEvenIfBusy()
 	s.inTurn = true
-	work()
+	if c := work(); c != nil {
+		served = append(served, c)
+	}
 	for len(s.woken) > 0 {
 		c := s.woken[0]
 		s.woken, c.woken = s.woken[1:], false
@@ -156,9 +198,10 @@ func (s *Server) ringIn(d time.Duration) {
 }
 
 func (s *Server) ring() {
-	s.turn(nil, func() {
+	s.turn(func() *conn {
 		if s.alarmAt = (time.Time{}); !s.closed {
 			s.engine.Tick()
 		}
+		return nil
 	})
 }

@@ -65,12 +65,12 @@ func send(t *testing.T, s *Server, data string) net.Conn {
 func TestWhatEndsAConnection(t *testing.T) {
 	s := start(t)
 	for request, want := range map[string]string{
-		"ping\r\n*0\r\n*1\r\n$4\r\nquit\r\nset k v\r\n":                "+PONG\r\n+OK\r\n",
-		"*1\r\n$9999999999\r\n":                                        "-ERR Protocol error: invalid bulk length\r\n",
-		strings.Repeat("*1\r\n", 1000):                                 "-ERR Protocol error: expected '$', got '*'\r\n",
-		"POST / HTTP/1.1\r\nHost: localhost\r\n\r\nset k v\r\n":        "",
-		"GET / HTTP/1.1\r\nhost: localhost\r\n\r\nset k v\r\n":         "",
-		":save x\r\nquit\n": "-ERR unknown command ':save', with args beginning with: 'x' \r\n+OK\r\n",
+		"ping\r\n*0\r\n*1\r\n$4\r\nquit\r\nset k v\r\n":         "+PONG\r\n+OK\r\n",
+		"*1\r\n$9999999999\r\n":                                 "-ERR Protocol error: invalid bulk length\r\n",
+		strings.Repeat("*1\r\n", 1000):                          "-ERR Protocol error: expected '$', got '*'\r\n",
+		"POST / HTTP/1.1\r\nHost: localhost\r\n\r\nset k v\r\n": "",
+		"GET / HTTP/1.1\r\nhost: localhost\r\n\r\nset k v\r\n":  "",
+		":save x\r\nquit\n":                                     "-ERR unknown command ':save', with args beginning with: 'x' \r\n+OK\r\n",
 	} {
 		if got, err := io.ReadAll(send(t, s, request)); string(got) != want || errors.Is(err, os.ErrDeadlineExceeded) {
 			t.Errorf("%.40q: %q, %v; want %q", request, got, err, want)
@@ -175,6 +175,29 @@ func TestThousandsOfConnectionsUpToMaxClients(t *testing.T) {
 		t.Errorf("one more gets %q", got)
 	}
 	expect(t, c, "client kill type normal", "2000")
+}
+
+func TestASlowScriptMakesOthersBusyUntilItIsKilled(t *testing.T) {
+	s := start(t)
+	c, scripted := realredis.Connect(t, s.Addr()), realredis.Connect(t, s.Addr())
+	expect(t, c, "config set lua-time-limit 1", "OK")
+	scripted.Send("eval", "while true do end", "0")
+	if err := scripted.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	for c.Do("ping").Text == "PONG" {
+	}
+	scripted.Send("echo", "sent meanwhile")
+	if err := scripted.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	if got := c.Do("get", "k").Text; !strings.HasPrefix(got, "BUSY") {
+		t.Error(got)
+	}
+	expect(t, c, "script kill", "OK")
+	if got := scripted.Receive().Text + scripted.Receive().Text; !strings.Contains(got, "killed") || !strings.HasSuffix(got, "sent meanwhile") {
+		t.Error(got)
+	}
 }
 
 func TestAPortInUseIsExplained(t *testing.T) {
