@@ -132,9 +132,6 @@ func (c *Client) call(command *Command, args [][]byte) {
 	e := c.engine
 	outer, start, held := e.running, len(c.Out.Bytes), e.openKeys.len
 	e.running = invocation{c, command, args}
-	if command.Keys.Last < 0 && len(args) > 3 {
-		c.prefetchOwnKeys(command.Keys, args)
-	}
 	// MONITOR shows a script before the commands that it runs, and any other command afterwards.
 	monitored, changes := len(e.monitors.clients) > 0 && !command.Has(Admin) && !c.Waiting(), e.changes
 	if monitored && command.Has(SkipMonitor) {

@@ -37,12 +37,3 @@ func (c *Client) Prefetch(keys [][]byte) {
 	}
 	runtime.KeepAlive(read)
 }
-
-// prefetchOwnKeys is Prefetch for a command such as MSET, which ends in any number of keys.
-func (c *Client) prefetchOwnKeys(keys Keys, args [][]byte) {
-	names := make([][]byte, 0, PrefetchGroup)
-	for at := keys.First; at < len(args) && len(names) < PrefetchGroup; at += keys.Step {
-		names = append(names, args[at])
-	}
-	c.Prefetch(names)
-}

@@ -13,6 +13,8 @@ const (
 	// turnOutput is the size of replies after which a client's further commands wait for another
 	// turn, so that it can read and others can run meanwhile.
 	turnOutput = 1 << 20
+	// A command of more than manyWords may have keys enough for a prefetch of its own, as MSET does.
+	manyWords = 6
 )
 
 // conn is one client's connection. The engine's lock guards all but the socket and the outbox.
@@ -134,6 +136,9 @@ func (c *conn) runCommands() (more bool) {
 		case speaksHTTP(args[0]):
 			c.drop()
 			return false
+		case len(args) > manyWords:
+			c.prefetchKeysOf(args)
+			client.Exec(args)
 		case startsGroup:
 			client.Exec(args)
 		default:
@@ -148,6 +153,11 @@ func (c *conn) prefetch() {
 	if keys := c.requests.Upcoming(room[:0]); len(keys) > 1 {
 		c.client.Prefetch(keys)
 	}
+}
+
+func (c *conn) prefetchKeysOf(args [][]byte) {
+	var room [engine.PrefetchGroup][]byte
+	c.client.Prefetch(engine.AppendLikelyKeys(room[:0], args[:min(len(args), len(room))]))
 }
 
 // speaksHTTP tells the words that no request of a web page can do without.
