@@ -3,6 +3,7 @@ package sandbox
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -64,8 +65,8 @@ func (m *hashModel) resize(keys int) {
 	old := m.slots
 	m.slots = make([]slot, 1<<bits.Len(uint(keys-1)))
 	m.free = len(m.slots)
-	for i := len(old) - 1; i >= 0; i-- {
-		m.insert(old[i])
+	for _, s := range slices.Backward(old) {
+		m.insert(s)
 	}
 }
 
