@@ -12,8 +12,8 @@ const PrefetchGroup = dict.PrefetchGroup
 
 // AppendLikelyKeys appends the words of a command that are worth a Prefetch. Any goroutine may call it.
 func AppendLikelyKeys(keys, args [][]byte) [][]byte {
-	if len(args) <= 2 {
-		return append(keys, args[1:]...)
+	if len(args) <= 3 {
+		return append(keys, args[1:min(len(args), 2)]...) // a guess that is nearly always right, and spares a lookup
 	}
 	if command := commandTable().find(args[0]); command != nil && command.Keys.First > 0 {
 		for at, end := command.Keys.First, command.Keys.end(args); at < end; at += command.Keys.Step {

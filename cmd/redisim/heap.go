@@ -11,7 +11,7 @@ import (
 // so that would be many useless collections at first, and twice the memory later.
 const (
 	// quietHeap is the size up to which nothing is collected.
-	quietHeap = 32 << 20
+	quietHeap = 40 << 20
 	// leastSlackPercent is the share of garbage that a larger heap may hold.
 	leastSlackPercent = 20
 	// goMinimumHeap is the least size at which Go collects when its percentage is 100.
