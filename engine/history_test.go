@@ -164,7 +164,7 @@ func contents(s *stage) (lines []string) {
 		}[string(key.Type)]
 		c.Do("SELECT", fmt.Sprint(key.DB))
 		reply := c.Do(slices.Insert(strings.Fields(read), 1, key.Key)...)
-		parts := []string{string(reply.Text)}
+		parts := []string{reply.Text}
 		for _, element := range reply.Elements {
 			parts = append(parts, element.String())
 		}

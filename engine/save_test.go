@@ -118,36 +118,50 @@ func TestHugeLengthsTakeNoMemory(t *testing.T) {
 	}
 }
 
-// FuzzLoad checks that whatever is loaded can be used, and then saved and loaded again.
 func FuzzLoad(f *testing.F) {
 	for _, v := range sampleVersions {
 		f.Add(sampleBody(f, v))
 	}
-	uses := strings.Split(`APPEND k x,PFCOUNT k,HGETALL k,HSET k f w,HEXPIRE k 5 FIELDS 1 f,HDEL k f,HRANDFIELD k -3,`+
-		`LRANGE k 0 -1,LINSERT k BEFORE c x,LPOP k,RPOP k,SADD k 2,SPOP k,SORT k ALPHA,ZADD k 2 x,ZRANK k b,ZPOPMAX k,`+
-		`XINFO STREAM k FULL,XREVRANGE k + -,XADD k * f v,XREADGROUP GROUP group c STREAMS k >,XAUTOCLAIM k group d 0 0,`+
-		`XDEL k 1-0,XTRIM k MAXLEN 1,MEMORY USAGE k,OBJECT IDLETIME k,COPY k twin REPLACE`, ",")
-	f.Fuzz(func(t *testing.T, body []byte) {
-		e := newTestEngine(version.Default)
-		c := e.NewClient()
-		if e.Load(bytes.NewReader(sealed(body)), nil) != nil {
-			return
-		}
-		for _, key := range e.Keys(0, 0, 50) {
-			for _, use := range uses {
-				words := strings.Fields(use)
-				words[slices.Index(words, "k")] = key.Key
-				if reply := c.Do(words...); strings.HasPrefix(reply.Text, FaultPrefix) {
-					t.Fatal(reply)
-				}
+	f.Fuzz(loadAndUse)
+}
+
+func TestNoSingleWrongByteBreaksAStructure(t *testing.T) {
+	body := sampleBody(t, version.V88)
+	for at := range body {
+		wrong := slices.Clone(body)
+		wrong[at]++
+		loadAndUse(t, wrong)
+	}
+}
+
+const usesOfAKey = `APPEND k x,PFCOUNT k,HGETALL k,HSET k f w,HEXPIRE k 5 FIELDS 1 f,HDEL k f,HRANDFIELD k -3,` +
+	`LRANGE k 0 -1,LINSERT k BEFORE c x,LPOP k,RPOP k,SADD k 2,SPOP k,SORT k ALPHA,ZADD k 2 x,ZRANK k b,ZPOPMAX k,` +
+	`XINFO STREAM k FULL,XREVRANGE k + -,XADD k * f v,XREADGROUP GROUP group c STREAMS k >,XAUTOCLAIM k group d 0 0,` +
+	`XDEL k 1-0,XTRIM k MAXLEN 1,MEMORY USAGE k,OBJECT IDLETIME k,COPY k twin REPLACE`
+
+// loadAndUse checks that whatever is loaded can be used, and then saved and loaded again.
+func loadAndUse(t *testing.T, body []byte) {
+	e := newTestEngine(version.Default)
+	c := e.NewClient()
+	if e.Load(bytes.NewReader(sealed(body)), nil) != nil {
+		return
+	}
+	keys := e.Keys(0, 0, 50)
+	for use := range strings.SplitSeq(usesOfAKey, ",") {
+		words := strings.Fields(use)
+		at := slices.Index(words, "k")
+		for _, key := range keys {
+			words[at] = key.Key
+			if reply := c.Do(words...); strings.HasPrefix(reply.Text, FaultPrefix) {
+				t.Fatal(reply)
 			}
 		}
-		e.Advance(time.Minute)
-		var file bytes.Buffer
-		if err := errors.Join(e.Save(&file, nil), e.Load(&file, nil)); err != nil {
-			t.Fatal(err)
-		}
-	})
+	}
+	e.Advance(time.Minute)
+	var file bytes.Buffer
+	if err := errors.Join(e.Save(&file, nil), e.Load(&file, nil)); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func TestSaveAndLoadCanBeStopped(t *testing.T) {
@@ -209,7 +223,7 @@ func BenchmarkLargeWork(b *testing.B) {
 }
 
 func doLargeWork(kind string, size int, timed func(name string, work func() error)) {
-	e, c := journalled(version.Default)
+	e, c := journalled()
 	mark, key := e.Mark(), "k"
 	if kind == "keys" {
 		key = "k:1"

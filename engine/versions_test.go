@@ -10,8 +10,8 @@ import (
 	"redisim/engine/version"
 )
 
-func journalled(v version.Version) (*Engine, *Client) {
-	e := newTestEngine(v)
+func journalled() (*Engine, *Client) {
+	e := newTestEngine(version.V62)
 	e.KeepJournal(true)
 	return e, e.NewClient()
 }
@@ -56,7 +56,7 @@ func TestVariantsFollowAKeysHistory(t *testing.T) {
 		"failed command": {"HSET k f v\nHINCRBY k f 1 => (error) ERR hash value is not an integer", blocks},
 	} {
 		t.Run(name, func(t *testing.T) {
-			e, c := journalled(version.Default)
+			e, c := journalled()
 			play(t, c, strings.ReplaceAll(test.script, "LONG", long))
 			expectVariants(t, e, "k", test.want)
 		})
@@ -64,7 +64,7 @@ func TestVariantsFollowAKeysHistory(t *testing.T) {
 }
 
 func TestAKeyOlderThanTheJournalIsRebuilt(t *testing.T) {
-	e, c := journalled(version.Default)
+	e, c := journalled()
 	play(t, c, "SADD k a 1\nSREM k a")
 	mark := e.Mark()
 	for range 3 {
@@ -80,7 +80,7 @@ func TestAKeyOlderThanTheJournalIsRebuilt(t *testing.T) {
 }
 
 func TestAFillIsOneRecord(t *testing.T) {
-	e, c := journalled(version.Default)
+	e, c := journalled()
 	if err := errors.Join(c.Fill("l", "list", 516, nil), c.Fill("k", "keys", 2000, nil)); err != nil || len(e.journal.all()) != 2 {
 		t.Fatal(err, len(e.journal.all()))
 	}
@@ -93,7 +93,7 @@ func TestAFillIsOneRecord(t *testing.T) {
 }
 
 func TestAStoppedSwitchChangesNothing(t *testing.T) {
-	e, c := journalled(version.Default)
+	e, c := journalled()
 	_ = c.Fill("k", "set", 2*job.ReportEvery, nil)
 	if _, err := e.SetVersion(version.V88, func(int, int) bool { return false }); !errors.Is(err, job.ErrStopped) || e.Version() != version.Default {
 		t.Error(err, e.Version())
@@ -102,7 +102,7 @@ func TestAStoppedSwitchChangesNothing(t *testing.T) {
 }
 
 func TestAKeysStoryFollowsFillsAndSwitches(t *testing.T) {
-	e, c := journalled(version.V62)
+	e, c := journalled()
 	e.Observe(true)
 	story := func() (encodings []string) {
 		for _, step := range e.Story(0, "k").Steps {
