@@ -16,6 +16,8 @@ type Addition struct {
 	used func(command *Command, args [][]byte) string
 	// first is the first version that has the form.
 	first version.Version
+	// loosensArity: before the form, the command took a fixed number of words.
+	loosensArity bool
 }
 
 // options is the Addition of keywords, looked for after the arguments that the command requires.
@@ -28,6 +30,13 @@ func options(since string, keywords ...string) Addition {
 		}
 		return ""
 	}}
+}
+
+// firstOptions is options for a command that took a fixed number of words before.
+func firstOptions(since string, keywords ...string) Addition {
+	addition := options(since, keywords...)
+	addition.loosensArity = true
+	return addition
 }
 
 // longerThan is the Addition of a form with more than so many words, the name included.
@@ -101,6 +110,9 @@ func (c *Command) findVersions() {
 		addition := &c.Added[i]
 		addition.first = oldestWith(addition.Since)
 		c.complete = max(c.complete, addition.first)
+		if addition.loosensArity {
+			c.variadic = addition.first
+		}
 	}
 }
 

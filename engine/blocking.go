@@ -11,6 +11,7 @@ import (
 	"redisim/engine/internal/num"
 	"redisim/engine/internal/undo"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // wait is what a blocked client waits for. When one of its keys changes, the command runs again.
@@ -49,7 +50,10 @@ func (c *Client) parseTimeout(arg []byte) (until int64, err error) {
 		return 0, errTimeoutNotFloat
 	}
 	millis, inexact := seconds.Scaled(1000)
-	if inexact && arg[0] != '-' && millis < math.MaxInt64 {
+	switch v := c.engine.Version(); {
+	case millis == math.MaxInt64 && v.Has(version.TimeoutsWrap):
+		return 0, errTimeoutNegative
+	case inexact && arg[0] != '-' && millis < math.MaxInt64 && !v.Has(version.TimeoutsRoundDown):
 		millis++
 	}
 	return c.timeoutAfter(millis)
@@ -216,6 +220,16 @@ func (e *Engine) serveWaiters() {
 func (e *Engine) holds(p place, wanted shape.Type) bool {
 	found := e.dbs[p.db].keys.Peek([]byte(p.name))
 	return found != nil && typeOf(found) == wanted
+}
+
+// servedFrom gives the part of a command's keys that may serve it, and whether that is only the one that woke it.
+func (c *Client) servedFrom(names [][]byte) (from, to int, single bool) {
+	if c.Waiting() && c.engine.Version().Has(version.WakesForOneKey) {
+		if at := slices.IndexFunc(names, func(name []byte) bool { return string(name) == c.wait.wokenBy }); at >= 0 {
+			return at, at + 1, true
+		}
+	}
+	return 0, len(names), false
 }
 
 func (c *Client) retry() {

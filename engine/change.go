@@ -17,13 +17,17 @@ func (k *key) changed(n int) { k.changedAs(k.engine.running.command.event, n) }
 
 // changedAs is changed with a notification of the handler's choice, or none for "".
 func (k *key) changedAs(event string, n int) {
-	if n == 0 && !k.exists() {
-		return
+	if n > 0 {
+		k.announce(event, n)
+	} else if k.exists() {
+		k.store()
 	}
+}
+
+// announce ends a write that everybody is told of, even if INFO counts it as no change.
+func (k *key) announce(event string, n int) {
 	k.store()
-	if n == 0 {
-		return
-	}
+	k.engine.changes++
 	k.signal(n)
 	if event != "" {
 		k.notify(event)
@@ -63,6 +67,12 @@ func (k *key) storeResult(value types.Value) {
 	k.overwritten(false)
 }
 
+// storeCounted is storeResult for a command that INFO counts as one change for each element.
+func (k *key) storeCounted(value types.Value) {
+	k.storeResult(value)
+	k.count(max(value.Len()-1, 0))
+}
+
 // remove deletes the key, as DEL does.
 func (k *key) remove() (existed bool) {
 	if !k.exists() {
@@ -80,8 +90,13 @@ func (k *key) expireAt(at int64) {
 		k.remove()
 		return
 	}
-	k.setDeadline(min(at, deadline.Never-1))
 	k.signal(1)
+	k.limitLife(at)
+}
+
+// limitLife is expireAt as part of a write that has been signalled and counted.
+func (k *key) limitLife(at int64) {
+	k.setDeadline(min(at, lastDeadline))
 	k.notifyAs(genericClass, "expire")
 }
 
@@ -111,7 +126,7 @@ func (k *key) expireFields() {
 		event.Count = count
 		k.engine.emit()
 	}
-	k.changedAs("hexpired", count)
+	k.announce("hexpired", 0)
 }
 
 func (k *key) setDeadline(at int64) {

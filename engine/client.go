@@ -114,7 +114,9 @@ func (c *Client) Do(words ...string) resp.Value {
 // push sends the client something that answers no command of its own.
 func (c *Client) push(write func(out *resp.Writer)) {
 	if running := c.engine.running; running.client == c && !c.hearsAtOnce(running.command) {
-		c.deferred.RESP3 = c.Out.RESP3
+		if !c.scripted { // in a script, Out is the script's and has its protocol
+			c.deferred.RESP3 = c.Out.RESP3
+		}
 		write(&c.deferred)
 		return
 	}

@@ -1,5 +1,9 @@
 package engine
 
+import (
+	"bytes"
+)
+
 // replyMode is what CLIENT REPLY has chosen.
 type replyMode uint8
 
@@ -28,7 +32,8 @@ func clientReply(c *Client, args [][]byte) error {
 
 // silence drops the reply that starts at a place in Out. What (un)subscribing sends are messages, which stay.
 func (c *Client) silence(start int) {
-	if c.last == nil || !c.last.Has(PubSub) || !c.last.Has(whileSubscribed) {
+	subscribing := c.last != nil && c.last.Has(PubSub) && c.last.Has(whileSubscribed)
+	if !subscribing || c.InTransaction() || bytes.HasPrefix(c.Out.Bytes[start:], []byte("-")) {
 		c.Out.Bytes = c.Out.Bytes[:start]
 	}
 	switch c.replies {

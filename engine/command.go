@@ -37,12 +37,19 @@ type Command struct {
 
 	run handler
 	// event names the keyspace notification that key.changed sends.
-	event  string
-	parent *Command
+	event string
+	// former has the flags that older versions set the other way.
+	former formerFlags
+	// misused, if set, makes the checks that come before the error for a bad subcommand, in
+	// versions that leave subcommands to the handler.
+	misused handler
+	parent  *Command
 	// index is the row's place among all commands and subcommands.
 	index int
 	// first is the first version that has the command, and complete the first with all its forms.
 	first, complete version.Version
+	// variadic, unless it is 0, is the first version that takes more words than the arity requires.
+	variadic version.Version
 }
 
 // Flag is a property of a command.
@@ -81,11 +88,33 @@ const (
 // Has reports whether the command has any of the flags.
 func (c *Command) Has(flags Flag) bool { return c.Flags&flags != 0 }
 
+// formerFlags are those that a command has in some versions and lacks in 8.8, or the reverse.
+type formerFlags struct {
+	in      version.Trait
+	flipped Flag
+}
+
+func (c *Command) flagsIn(v version.Version) Flag {
+	if v.Has(c.former.in) {
+		return c.Flags ^ c.former.flipped
+	}
+	return c.Flags
+}
+
 // Simulated reports whether redisim carries the command out.
 func (c *Command) Simulated() bool { return !c.Has(unsimulated) }
 
 func (c *Command) accepts(words int) bool {
 	return words == c.Arity || c.Arity < 0 && words >= -c.Arity
+}
+
+// acceptsIn is accepts for one version. The forms that it lacks still work in it.
+func (c *Command) acceptsIn(v version.Version, args [][]byte) bool {
+	if v < c.variadic && len(args) > -c.Arity {
+		_, isLaterForm := c.RefusalIn(v, args)
+		return isLaterForm
+	}
+	return c.accepts(len(args))
 }
 
 func (c *Command) subcommand(name []byte) *Command {

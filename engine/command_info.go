@@ -23,9 +23,9 @@ func writeWordSet(out *resp.Writer, words []string) {
 	}
 }
 
-func (c *Command) flagWords() (words []string) {
+func (c *Command) flagWords(v version.Version) (words []string) {
 	for at, name := range strings.Fields(flagNames) {
-		if c.Has(1 << at) {
+		if c.flagsIn(v)&(1<<at) != 0 {
 			words = append(words, name)
 		}
 	}
@@ -110,7 +110,7 @@ func (c *Client) writeCommandInfo(command *Command) {
 	out.Array(parts)
 	out.BulkString(command.Name)
 	out.Int(command.Arity)
-	writeWordSet(out, command.flagWords())
+	writeWordSet(out, command.flagWords(c.engine.Version()))
 	out.Int(command.Keys.First)
 	out.Int(command.Keys.Last)
 	out.Int(command.Keys.Step)

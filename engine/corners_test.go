@@ -18,17 +18,23 @@ func TestNotificationsOfCorners(t *testing.T) {
 		"msetex 1 k v ex 10":  "new expire set",
 		"msetex 1 k v pxat 5": "new expire set expired",
 	} {
-		e := newTestEngine(version.V88)
-		c, listener := e.NewClient(), e.NewClient()
-		play(t, c, "config set notify-keyspace-events KAmn")
-		play(t, listener, "subscribe __keyspace@0__:k")
-		play(t, c, line)
-		var messages []string
-		for event := range strings.FieldsSeq(want) {
-			messages = append(messages, `["message" "__keyspace@0__:k" "`+event+`"]`)
-		}
-		t.Run(line, func(t *testing.T) { expectPending(t, listener, messages...) })
+		expectNotifications(t, version.V88, line, want)
 	}
+}
+
+// expectNotifications plays a script on a fresh engine, and compares the events of the key k.
+func expectNotifications(t *testing.T, v version.Version, script, events string) {
+	t.Helper()
+	e := newTestEngine(v)
+	c, listener := e.NewClient(), e.NewClient()
+	play(t, c, "config set notify-keyspace-events KAmn")
+	play(t, listener, "subscribe __keyspace@0__:k")
+	play(t, c, script)
+	var messages []string
+	for event := range strings.FieldsSeq(events) {
+		messages = append(messages, `["message" "__keyspace@0__:k" "`+event+`"]`)
+	}
+	t.Run(script, func(t *testing.T) { expectPending(t, listener, messages...) })
 }
 
 func TestCursorsFollowTheVersion(t *testing.T) {
@@ -67,7 +73,7 @@ func TestVersionsReadArgumentsInTheirOwnOrder(t *testing.T) {
 	playOn(t, version.V74, `
 		bitcount k -3 -5 nonsense => (error) ERR syntax error
 		hexpire h 5 nx xx fields 1 f => (error) ERR Mandatory argument FIELDS is missing or not at the right position
-		hexpire h 5 fields 1 f nx => [-2]`+"\n"+
+		`+"hexpire h 5 fields 1 f nx => (error) ERR The `numfields` parameter must match the number of arguments\n"+
 		"hexpire h 5 fields 2 f => (error) ERR The `numfields` parameter must match the number of arguments\n"+
 		"hexpire h 5 nx fields 0 f => (error) ERR Parameter `numFields` should be greater than 0")
 }
@@ -113,4 +119,29 @@ func TestErrorsOfCorners(t *testing.T) {
 		ssubscribe news
 		exec => [(error) ERR SSUBSCRIBE isn't allowed for a DENY BLOCKING client]
 		hpexpire h 5 fields 2147483648 f => (error) ERR Parameter `+"`numFields`"+` should be greater than 0`)
+}
+
+func TestTheGreatestTimeReadsBack(t *testing.T) {
+	playOn(t, version.V88, `
+		set k v pxat 9223372036854775807
+		pexpiretime k => 9223372036854775807`)
+}
+
+func TestAScriptsOwnMessageComesAsAPush(t *testing.T) {
+	c := newTestEngine(version.V74).NewClient()
+	play(t, c, `
+		hello 3
+		subscribe news
+		eval "return redis.call('publish', 'news', 'hi')" 0 => 1`)
+	if !strings.HasPrefix(string(c.Out.Bytes), ">3") {
+		t.Errorf("the message is %q", c.Out.Bytes)
+	}
+}
+
+func TestRepliesThatAreOffLetOnlyConfirmationsThrough(t *testing.T) {
+	c := newTestEngine(version.V74).NewClient()
+	for _, line := range []string{"client reply off", "subscribe", "multi", "subscribe news", "discard", "subscribe news"} {
+		c.Exec(asArgs(strings.Fields(line)))
+	}
+	expectPending(t, c, `["subscribe" "news" 1]`)
 }

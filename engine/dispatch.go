@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -69,16 +70,31 @@ func (e *Engine) resolve(args [][]byte) (*Command, error) {
 		return nil, e.unknownCommand(args)
 	}
 	if len(command.Subcommands) > 0 && len(args) > 1 {
-		sub := command.subcommand(args[1])
-		if sub == nil || !sub.accepts(len(args)) && e.Version().Has(version.OldErrors) {
+		switch sub := command.subcommand(args[1]); {
+		case (sub == nil || !sub.accepts(len(args))) && !e.Version().Has(version.Subcommands):
+			return command.refusing(), nil
+		case sub == nil:
 			return nil, e.unknownSubcommand(command, args[1])
+		default:
+			command = sub
 		}
-		command = sub
 	}
-	if !command.accepts(len(args)) {
+	if !command.acceptsIn(e.Version(), args) {
 		return command, wrongArity(command)
 	}
 	return command, nil
+}
+
+// refusing gives a row that refuses a bad subcommand only when it runs, so that MULTI queues it.
+func (c *Command) refusing() *Command {
+	row := *c
+	row.run = func(client *Client, args [][]byte) (err error) {
+		if c.misused != nil {
+			err = c.misused(client, args)
+		}
+		return cmp.Or(err, client.engine.unknownSubcommand(c, args[1]))
+	}
+	return &row
 }
 
 // admit makes the checks that come before any handler, in Redis's order.
@@ -86,7 +102,7 @@ func (c *Client) admit(command *Command) error {
 	switch {
 	case !c.LoggedIn() && !command.Has(NoAuth):
 		return errNoAuth
-	case c.transaction.open && command.Has(NoMulti):
+	case c.transaction.open && c.flagsOf(command)&NoMulti != 0:
 		return errNotInTransaction
 	case c.engine.full() && !c.makeRoom(command):
 		return errOutOfMemory
@@ -94,7 +110,7 @@ func (c *Client) admit(command *Command) error {
 		return errNoReplicas
 	case c.Subscribed() && !c.Out.RESP3 && !command.Has(whileSubscribed):
 		return fmt.Errorf("ERR Can't execute '%s': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET "+
-			"are allowed in this context", command.Name)
+			"are allowed in this context", command.nameIn(c.engine.Version()))
 	case c.engine.busy != nil && !command.Has(AllowBusy):
 		return c.engine.busy
 	case c.monitoring && command.Has(Write|ReadOnly|mayWrite):
@@ -108,7 +124,7 @@ func (c *Client) flagsOf(command *Command) Flag {
 	if command.Name == "exec" {
 		return c.transaction.flags
 	}
-	return command.Flags
+	return command.flagsIn(c.engine.Version())
 }
 
 // lacksReplicas reports whether min-replicas-to-write refuses writes, as there are never any replicas.

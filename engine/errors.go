@@ -34,9 +34,9 @@ func overLimit(what string, limit int) error {
 // wording gives an error's text as the version has it.
 func (e *Engine) wording(err error) string {
 	text := err.Error()
-	if e.Version().Has(version.OldErrors) {
-		for _, phrase := range version.OldPhrases {
-			text = strings.Replace(text, phrase[0], phrase[1], 1)
+	for _, phrase := range &version.Phrases {
+		if e.Version().Has(phrase.In) {
+			text = strings.Replace(text, phrase.Now, phrase.Old, 1)
 		}
 	}
 	return text
@@ -49,7 +49,15 @@ func wrongArity(command *Command) error {
 }
 
 // wrongArity is for a handler whose arguments must come in pairs or the like.
-func (c *Client) wrongArity() error { return wrongArity(c.engine.running.command) }
+func (c *Client) wrongArity() error {
+	command := c.engine.running.command
+	for _, old := range version.OddPairsNames {
+		if old.Command == command.Name && c.engine.Version().Has(version.OldErrors) {
+			return fmt.Errorf("ERR wrong number of arguments for %s", old.Name)
+		}
+	}
+	return wrongArity(command)
+}
 
 // quotedLimit is the number of bytes of a client's words that an error repeats.
 const quotedLimit = 128
@@ -97,9 +105,14 @@ func (c *Client) subcommandSyntax() error {
 }
 
 func (c *Client) invalidExpireTime() error {
+	return fmt.Errorf("ERR invalid expire time in %s", c.commandInError())
+}
+
+// commandInError names the running command as the version's errors do.
+func (c *Client) commandInError() string {
 	name := c.engine.running.command.Name
 	if c.engine.Version().Has(version.OldErrors) {
-		return fmt.Errorf("ERR invalid expire time in %s", name)
+		return name
 	}
-	return fmt.Errorf("ERR invalid expire time in '%s' command", name)
+	return "'" + name + "' command"
 }

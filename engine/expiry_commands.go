@@ -10,7 +10,7 @@ func expiryCommands() []Command {
 			Syntax:  "key seconds [NX|XX|GT|LT]",
 			Summary: i18n.Text{EN: "Makes a key vanish after some seconds.", ZH: "让键在若干秒后过期。"},
 			Example: "SET code 8421\nEXPIRE code 60",
-			Added:   []Addition{options("7.0", "NX", "XX", "GT", "LT")},
+			Added:   []Addition{firstOptions("7.0", "NX", "XX", "GT", "LT")},
 		},
 		{
 			Name: "pexpire", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "2.6.0", Complexity: "O(1)",
@@ -18,7 +18,7 @@ func expiryCommands() []Command {
 			Syntax:  "key milliseconds [NX|XX|GT|LT]",
 			Summary: i18n.Text{EN: "Makes a key vanish after some milliseconds.", ZH: "让键在若干毫秒后过期。"},
 			Example: "SET code 8421\nPEXPIRE code 1500",
-			Added:   []Addition{options("7.0", "NX", "XX", "GT", "LT")},
+			Added:   []Addition{firstOptions("7.0", "NX", "XX", "GT", "LT")},
 		},
 		{
 			Name: "expireat", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "1.2.0", Complexity: "O(1)",
@@ -29,7 +29,7 @@ func expiryCommands() []Command {
 				ZH: "让键在指定的 Unix 时间（秒）过期。",
 			},
 			Example: "SET code 8421\nEXPIREAT code 4102444800",
-			Added:   []Addition{options("7.0", "NX", "XX", "GT", "LT")},
+			Added:   []Addition{firstOptions("7.0", "NX", "XX", "GT", "LT")},
 		},
 		{
 			Name: "pexpireat", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "2.6.0", Complexity: "O(1)",
@@ -40,7 +40,7 @@ func expiryCommands() []Command {
 				ZH: "让键在指定的 Unix 时间（毫秒）过期。",
 			},
 			Example: "SET code 8421\nPEXPIREAT code 4102444800000",
-			Added:   []Addition{options("7.0", "NX", "XX", "GT", "LT")},
+			Added:   []Addition{firstOptions("7.0", "NX", "XX", "GT", "LT")},
 		},
 		{
 			Name: "ttl", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",

@@ -52,6 +52,7 @@ func (c *Client) retime(h *types.Hash, field []byte, at int64, rule expiryRule) 
 		return fieldRefused
 	case at <= c.engine.now:
 		h.Delete(field)
+		c.engine.stats.expiredFields++
 		return fieldDeleted
 	}
 	h.SetDeadline(field, at)

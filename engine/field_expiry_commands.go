@@ -1,11 +1,15 @@
 package engine
 
-import "redisim/engine/i18n"
+import (
+	"redisim/engine/i18n"
+	"redisim/engine/version"
+)
 
 func fieldExpiryCommands() []Command {
 	return []Command{
 		{
 			Name: "hexpire", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
+			former:  formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
 			run:     expireFields(inSeconds),
 			Syntax:  "key seconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{EN: "Makes fields vanish after some seconds.", ZH: "让字段在若干秒后过期。"},
@@ -13,6 +17,7 @@ func fieldExpiryCommands() []Command {
 		},
 		{
 			Name: "hpexpire", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
+			former:  formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
 			run:     expireFields(inMillis),
 			Syntax:  "key milliseconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{EN: "Makes fields vanish after some milliseconds.", ZH: "让字段在若干毫秒后过期。"},
@@ -20,6 +25,7 @@ func fieldExpiryCommands() []Command {
 		},
 		{
 			Name: "hexpireat", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
+			former: formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
 			run:    expireFields(atSeconds),
 			Syntax: "key unix-time-seconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{
@@ -30,6 +36,7 @@ func fieldExpiryCommands() []Command {
 		},
 		{
 			Name: "hpexpireat", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
+			former: formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
 			run:    expireFields(atMillis),
 			Syntax: "key unix-time-milliseconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{

@@ -87,14 +87,13 @@ func unknownArgument(word []byte) error {
 }
 
 // parseFieldRule reads what follows the time in HEXPIRE and its relatives.
-// Every version takes any order, but words a mistake in its own way.
 func (c *Client) parseFieldRule(rest words) (rule expiryRule, fields [][]byte, err error) {
-	rule, fields, err = parseFieldRuleInAnyOrder(rest)
-	if err != nil && c.engine.Version().Has(version.FieldsComeLast) {
-		new(expiryRule).take(&rest)
-		if _, err = parseFields(rest); errors.Is(err, errFieldCountSign) {
-			err = errNumFields
-		}
+	if !c.engine.Version().Has(version.FieldsComeLast) {
+		return parseFieldRuleInAnyOrder(rest)
+	}
+	rule.take(&rest)
+	if fields, err = parseFields(rest); errors.Is(err, errFieldCountSign) {
+		err = errNumFields
 	}
 	return rule, fields, err
 }

@@ -104,7 +104,7 @@ func (q *geoQuery) storePlaces(c *Client, places []types.Place) {
 	if !q.storeDistance {
 		result.MarkGeo()
 	}
-	c.open(q.destination).storeResult(result)
+	c.open(q.destination).storeCounted(result)
 	c.Out.Int(len(members))
 }
 

@@ -160,7 +160,7 @@ func ltrim(c *Client, args [][]byte) error {
 	if l != nil {
 		length := l.Len()
 		l.Trim(span(start, stop, length))
-		k.changed(max(length-l.Len(), 1)) // watchers are told even when nothing goes
+		k.announce(c.engine.running.command.event, length-l.Len()) // watchers are told even when nothing goes
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"redisim/engine/i18n"
 	"redisim/engine/internal/types"
+	"redisim/engine/version"
 )
 
 func listCommands() []Command { return append(listElementCommands(), listPopCommands()...) }
@@ -164,6 +165,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "blpop", Arity: -3, Flags: Write | Blocking, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "2.0.0", Complexity: "O(K)",
+			former: formerFlags{version.ScriptsCannotPop, NoScript},
 			run:    blpop,
 			Syntax: "key [key ...] timeout",
 			Summary: i18n.Text{
@@ -175,6 +177,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "brpop", Arity: -3, Flags: Write | Blocking, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "2.0.0", Complexity: "O(K)",
+			former: formerFlags{version.ScriptsCannotPop, NoScript},
 			run:    brpop,
 			Syntax: "key [key ...] timeout",
 			Summary: i18n.Text{
@@ -196,6 +199,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "blmove", Arity: 6, Flags: Write | DenyOOM | Blocking, Keys: twoKeys, Since: "6.2.0", Complexity: "O(1)",
+			former: formerFlags{version.ScriptsCannotPop, NoScript},
 			run:    blmove,
 			Syntax: "source destination <LEFT|RIGHT> <LEFT|RIGHT> timeout",
 			Summary: i18n.Text{
@@ -206,6 +210,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "brpoplpush", Arity: 4, Flags: Write | DenyOOM | Blocking, Keys: twoKeys, Since: "2.2.0", Complexity: "O(1)",
+			former: formerFlags{version.ScriptsCannotPop, NoScript},
 			run:    brpoplpush,
 			Syntax: "source destination timeout",
 			Summary: i18n.Text{

@@ -192,7 +192,6 @@ func (c *Client) moveElement(args [][]byte, way route) error {
 	}
 	c.Out.Bulk(source.Move(way.from, target, way.to))
 	targetKey.changedAs(pushEvent(way.to), 1)
-	sourceKey.changedAs(popEvent(way.from), 1)
-	c.engine.stats.dirty-- // Redis counts a move as one change
+	sourceKey.announce(popEvent(way.from), 0) // Redis counts a move as one change
 	return nil
 }

@@ -48,6 +48,12 @@ const (
 // full reports whether the data is over its limit.
 func (e *Engine) full() bool { return emptyMemory+e.memory > cmp.Or(e.settings.maxMemory, DataLimit) }
 
+// ranksByUse reports whether eviction needs each value's own record of use, so that none can be shared.
+func (e *Engine) ranksByUse() bool {
+	by := e.settings.policy.by
+	return e.settings.maxMemory > 0 && (by == leastRecent || by == leastFrequent)
+}
+
 // makeRoom comes before a command while the engine is full, and reports whether the command may run.
 func (c *Client) makeRoom(command *Command) bool {
 	e := c.engine

@@ -59,7 +59,8 @@ func capped(count int64) int { return int(min(count, math.MaxInt/2)) }
 
 // firstFilled opens the first of some keys that exists. The value is nil if none does.
 func firstFilled[T any, P pointerTo[T]](c *Client, names [][]byte) (P, *key, error) {
-	for _, name := range names {
+	from, to, _ := c.servedFrom(names)
+	for _, name := range names[from:to] {
 		if value, k, err := edit[T, P](c, name); value != nil || err != nil {
 			return value, k, err
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"redisim/engine/shape"
+	"redisim/engine/version"
 )
 
 // notificationClass is a set of the classes that notify-keyspace-events switches on.
@@ -23,7 +24,7 @@ const (
 	evictedClass
 	streamClass
 	_ // modules
-	_ // arrays
+	arrayClass
 	newClass
 	overwrittenClass
 	typeChangedClass
@@ -52,8 +53,13 @@ func parseClasses(letters string) (classes notificationClass, err error) {
 	return classes, nil
 }
 
-func (classes notificationClass) String() string {
-	if classes&allClasses == allClasses {
+// lettersIn gives the classes as CONFIG GET shows them in a version.
+func (classes notificationClass) lettersIn(v version.Version) string {
+	all := allClasses
+	if !v.Has(version.AllHasArrays) {
+		all &^= arrayClass
+	}
+	if classes&all == all {
 		// Redis then leaves out n, o and c too, although A does not include them.
 		return "A" + (classes &^ (keyspaceChannels - 1)).letters()
 	}

@@ -32,7 +32,7 @@ func objectEncoding(c *Client, found *entry) error {
 }
 
 func objectRefcount(c *Client, found *entry) error {
-	if short, ok := c.engine.hold(c.db, found).value.(*types.ShortString); ok && short.Shared() {
+	if short, ok := c.engine.hold(c.db, found).value.(*types.ShortString); ok && short.Shared() && !c.engine.ranksByUse() {
 		c.Out.Int(math.MaxInt32)
 	} else {
 		c.Out.Int(1)

@@ -48,6 +48,9 @@ func (c *Client) Outside() bool { return c.link != nil }
 // Traffic gives the counters for a server to raise.
 func (e *Engine) Traffic() *Traffic { return &e.stats.traffic }
 
+// Refuse answers bytes that are no command, and counts the error.
+func (c *Client) Refuse(err error) { c.reject(nil, err) }
+
 // RequestLimits gives the most bytes of one argument, and of all that a client has sent and that has not run.
 func (e *Engine) RequestLimits() (argument, pending int) {
 	return min(e.settings.maxBulk, MaxString), min(e.settings.maxInput, MaxInput)
@@ -89,7 +92,9 @@ func (e *Engine) tellOutsiders() {
 		if !c.Outside() {
 			continue
 		}
-		c.transaction.outdated = len(c.transaction.watched) > 0
+		if len(c.transaction.watched) > 0 {
+			c.outdate()
+		}
 		if c.Waiting() {
 			for _, name := range c.wait.keys {
 				e.markReady(c.db, name)

@@ -1,11 +1,15 @@
 package engine
 
-import "redisim/engine/i18n"
+import (
+	"redisim/engine/i18n"
+	"redisim/engine/version"
+)
 
 func pubsubCommands() []Command {
 	return []Command{
 		{
 			Name: "subscribe", Arity: -2, Flags: DenyOOM | PubSub | NoScript | Loading | Stale | whileSubscribed, Since: "2.0.0", Complexity: "O(M)",
+			former: formerFlags{version.SubscribingIsFree, DenyOOM},
 			run:    subscribe(plainChannel),
 			Syntax: "channel [channel ...]",
 			Summary: i18n.Text{
@@ -16,6 +20,7 @@ func pubsubCommands() []Command {
 		},
 		{
 			Name: "psubscribe", Arity: -2, Flags: DenyOOM | PubSub | NoScript | Loading | Stale | whileSubscribed, Since: "2.0.0", Complexity: "O(M)",
+			former:  formerFlags{version.SubscribingIsFree, DenyOOM},
 			run:     subscribe(patternChannel),
 			Syntax:  "pattern [pattern ...]",
 			Summary: i18n.Text{EN: "Listens to all channels that match patterns.", ZH: "订阅所有与模式匹配的频道。"},
@@ -23,6 +28,7 @@ func pubsubCommands() []Command {
 		},
 		{
 			Name: "ssubscribe", Arity: -2, Flags: DenyOOM | PubSub | NoScript | Loading | Stale | whileSubscribed, Keys: allKeys, Since: "7.0.0", Complexity: "O(M)",
+			former: formerFlags{version.SubscribingIsFree, DenyOOM},
 			run:    subscribe(shardChannel),
 			Syntax: "shardchannel [shardchannel ...]",
 			Summary: i18n.Text{

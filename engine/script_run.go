@@ -82,7 +82,7 @@ func (c *Client) runScript(flags script.Flags, function *script.Function, body f
 	if !c.Outside() { // whose scripts may only read, and must not lengthen the record for ever
 		undo.Save(e.trail, &e.scripts.random)
 	}
-	c.atomic, c.scripted = true, true
+	c.atomic, c.scripted, c.deferred.RESP3 = true, true, c.Out.RESP3
 	defer func() {
 		c.atomic, c.scripted, run.invocation = atomic, false, invocation{}
 		if cap(run.reply) > 1<<16 {
@@ -135,13 +135,13 @@ func (r *scriptRun) resolve(args [][]byte) (*Command, error) {
 
 func (r *scriptRun) admit(command *Command) error {
 	switch {
-	case command.Has(NoScript):
+	case r.client.flagsOf(command)&NoScript != 0:
 		return script.ErrNotAllowed
 	case r.readOnly && command.Has(Write|mayWrite):
 		return script.ErrReadOnly
 	case command.Has(Write) && r.client.engine.lacksReplicas():
 		return errNoReplicas
-	case r.lacksMemory && !r.wrote && command.Has(DenyOOM):
+	case r.lacksMemory && !r.wrote && r.client.flagsOf(command)&DenyOOM != 0:
 		return errOutOfMemory
 	}
 	return nil

@@ -94,7 +94,7 @@ func (s setting) get(e *Engine) string {
 	case "requirepass":
 		return e.settings.password
 	case "notify-keyspace-events":
-		return e.settings.notifications.String()
+		return e.settings.notifications.lettersIn(e.Version())
 	case "maxmemory-policy":
 		return e.settings.policy.String()
 	case "port":

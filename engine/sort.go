@@ -210,7 +210,7 @@ func (c *Client) storeSorted(items []sortItem, r *sortRequest) {
 	var elements [][]byte
 	c.outputSorted(items, r, func(text []byte, _ bool) { elements = append(elements, copies.keep(text)) })
 	c.Out.Int(len(elements))
-	c.open(r.store).storeResult(types.ListOf(c.engine.env, elements))
+	c.open(r.store).storeCounted(types.ListOf(c.engine.env, elements))
 }
 
 // follow reads what a pattern names for an element: the element itself for "#", a string for

@@ -30,7 +30,7 @@ func xclaim(c *Client, args [][]byte) error {
 			taken = append(taken, id)
 		}
 	}
-	o.key.changedBy(&reader)
+	o.key.changedBy(&reader, reader.Changes)
 	c.writeClaimed(o.stream, taken, terms.JustID)
 	return nil
 }
@@ -89,7 +89,7 @@ func xautoclaim(c *Client, args [][]byte) error {
 	}
 	reader := o.stream.Reader(o.group, args[3], c.engine.now)
 	taken, dropped, next := reader.Sweep(from, count, &terms)
-	o.key.changedBy(&reader)
+	o.key.changedBy(&reader, reader.Changes)
 	c.writeSweep(o.stream, next, taken, dropped, terms.JustID)
 	return nil
 }

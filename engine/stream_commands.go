@@ -114,10 +114,10 @@ func streamEntryCommands() []Command {
 				ZH: "设置流记录的最后一个 ID，之后的消息必须比它大。",
 			},
 			Example: anOrder + "XSETID orders 9-0",
-			Added:   []Addition{options("7.0", "ENTRIESADDED", "MAXDELETEDID")},
+			Added:   []Addition{firstOptions("7.0", "ENTRIESADDED", "MAXDELETEDID")},
 		},
 		{
-			Name: "xinfo", Arity: -2, Since: "5.0.0",
+			Name: "xinfo", Arity: -2, Since: "5.0.0", misused: xinfoMisused,
 			Summary: i18n.Text{
 				EN: "Reports on a stream, its groups and their consumers.",
 				ZH: "查看流、消费者组和消费者的状态。",

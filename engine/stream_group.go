@@ -7,6 +7,7 @@ import (
 
 	"redisim/engine/internal/stream"
 	"redisim/engine/internal/types"
+	"redisim/engine/version"
 )
 
 var (
@@ -58,6 +59,18 @@ func (c *Client) manageGroup(args [][]byte) (openGroup, error) {
 		return o, noSuchGroup(args[2], args[3])
 	}
 	return o, nil
+}
+
+// xgroupMisused looks at the key and the group, which Redis 6.2 does before it counts the words.
+func xgroupMisused(c *Client, args [][]byte) error {
+	if len(args) < 4 {
+		return nil
+	}
+	o, err := c.manageGroup(args)
+	if needsGroup := keywordIndex(args[1], "setid", "createconsumer", "delconsumer") >= 0; !needsGroup && o.stream != nil && o.key.exists() {
+		return nil
+	}
+	return err
 }
 
 func xgroupCreate(c *Client, args [][]byte) error {
@@ -169,9 +182,11 @@ func xgroupDelConsumer(c *Client, args [][]byte) error {
 	return nil
 }
 
-// changedBy ends a consumer's read or claim.
-func (k *key) changedBy(reader *types.Reader) {
-	if k.changedQuietly(reader.Changes + oneIf(reader.Born)); reader.Born {
+// changedBy ends a consumer's read or claim, which INFO counts as so many changes.
+func (k *key) changedBy(reader *types.Reader, counted int) {
+	k.engine.changes += int64(reader.Changes)
+	k.changedQuietly(counted + oneIf(reader.Born))
+	if reader.Born && !k.engine.Version().Has(version.ConsumersComeQuietly) {
 		k.notify("xgroup-createconsumer")
 	}
 }

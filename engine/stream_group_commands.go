@@ -5,7 +5,7 @@ import "redisim/engine/i18n"
 func streamGroupCommands() []Command {
 	return []Command{
 		{
-			Name: "xgroup", Arity: -2, Since: "5.0.0",
+			Name: "xgroup", Arity: -2, Since: "5.0.0", misused: xgroupMisused,
 			Summary: i18n.Text{EN: "Manages consumer groups.", ZH: "管理消费者组。"},
 			Subcommands: []Command{
 				{

@@ -8,6 +8,17 @@ import (
 	"redisim/engine/version"
 )
 
+// xinfoMisused looks at the key, which Redis 6.2 does before it counts the words.
+func xinfoMisused(c *Client, args [][]byte) error {
+	if len(args) < 3 || is(args[1], "help") {
+		return nil
+	}
+	if s, err := find[types.Stream](c, args[2]); s == nil {
+		return cmp.Or(err, errNoSuchKey)
+	}
+	return nil
+}
+
 func xinfoStream(c *Client, args [][]byte) error {
 	s, err := find[types.Stream](c, args[2])
 	if s == nil {

@@ -31,9 +31,8 @@ func xread(c *Client, args [][]byte) error {
 	if err != nil {
 		return err
 	}
-	served := c.writeSources(r.names, sources, func(name []byte, from source) bool {
-		// Redis looks each key up again here, which shows in its statistics and notifications.
-		return c.lookup(name) != nil && from.after != stream.MaxID &&
+	served := c.writeSources(r.names, sources, func(from source) bool {
+		return from.stream != nil && from.after != stream.MaxID &&
 			c.writeRange(from.stream, from.after.Next(), stream.MaxID, false, r.count) > 0
 	})
 	if served || !r.blocks {
@@ -56,19 +55,24 @@ func xreadgroup(c *Client, args [][]byte) error {
 		return err
 	}
 	nextIdle := deadline.Never
-	served := c.writeSources(r.names, sources, func(_ []byte, from source) bool {
+	served := c.writeSources(r.names, sources, func(from source) bool {
 		reader := from.stream.Reader(from.group, r.consumer, c.engine.now)
 		served := r.deliver(c, &reader, from.after)
 		if r.claims {
 			nextIdle = min(nextIdle, reader.NextIdle(r.minIdle))
 		}
-		from.key.changedBy(&reader)
+		from.key.changedBy(&reader, oneIf(served && from.after == stream.MaxID))
 		return served
 	})
 	if served || !r.blocks {
 		return c.endRead(served)
 	}
-	return c.block(wait{keys: r.names, wanted: shape.Stream, until: r.until, alsoWhenGone: true, retryAt: nextIdle})
+	return r.waitInGroup(c, nextIdle)
+}
+
+func (r *streamRead) waitInGroup(c *Client, retryAt int64) error {
+	wakes := !c.engine.Version().Has(version.ReadersOutliveStream)
+	return c.block(wait{keys: r.names, wanted: shape.Stream, until: r.until, alsoWhenGone: wakes, retryAt: retryAt})
 }
 
 // deliver writes one stream's entries, and reports whether they are an answer. A consumer's own
@@ -111,19 +115,16 @@ func (c *Client) writeClaimedEntry(entry stream.Entry, last stream.Delivery) {
 
 // writeSources writes each stream's name before its entries, and takes both back if serve finds
 // none. It reports whether anything is left: a map in RESP3, an array of pairs in RESP2.
-func (c *Client) writeSources(names [][]byte, sources []source, serve func(name []byte, from source) bool) bool {
+func (c *Client) writeSources(names [][]byte, sources []source, serve func(from source) bool) bool {
 	place, served := c.Out.Later(), 0
-	single := c.Waiting() && c.engine.Version().Has(version.WakesForOneStream)
-	if single {
-		at := slices.IndexFunc(names, func(name []byte) bool { return string(name) == c.wait.wokenBy })
-		names, sources = names[at:at+1], sources[at:at+1]
-	}
+	_, _, single := c.servedFrom(names)
 	for i, name := range names {
 		start, movedOn := len(c.Out.Bytes), single && sources[i].movedOn()
 		if !c.Out.RESP3 {
 			c.Out.Array(2)
 		}
-		if c.Out.Bulk(name); serve(name, sources[i]) || movedOn {
+		c.lookup(name) // Redis does so again here, which shows in its statistics and notifications
+		if c.Out.Bulk(name); serve(sources[i]) || movedOn {
 			served++
 		} else {
 			c.Out.Bytes = c.Out.Bytes[:start]

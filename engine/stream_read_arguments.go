@@ -14,6 +14,8 @@ import (
 var (
 	errNoGroupOption = errors.New("ERR Missing GROUP option for XREADGROUP")
 	errMinIdleNotInt = errors.New("ERR min-idle-time is not an integer or out of range")
+	errStreamGone    = errors.New("UNBLOCKED the stream key no longer exists")
+	errGroupGone     = errors.New("NOGROUP the consumer group this client was blocked on no longer exists")
 	errMinIdleBelow0 = errors.New("ERR min-idle-time must be a positive integer")
 	errNewNeedsGroup = errors.New("ERR The > ID can be specified only when calling XREADGROUP using the GROUP <group> <consumer> option.")
 )
@@ -31,6 +33,8 @@ type streamRead struct {
 // open reads the arguments and appends each stream to sources.
 func (r *streamRead) open(c *Client, args [][]byte, sources []source) ([]source, error) {
 	err := r.parse(c, args[1:])
+	first, end, single := c.servedFrom(r.names)
+	r.names, r.ids = r.names[first:end], r.ids[first:end]
 	for i := 0; err == nil && i < len(r.names); i++ {
 		var from source
 		if r.grouped {
@@ -40,7 +44,18 @@ func (r *streamRead) open(c *Client, args [][]byte, sources []source) ([]source,
 		}
 		sources = append(sources, from)
 	}
+	if err != nil && single && r.grouped {
+		err = sources[0].loss()
+	}
 	return sources, err
+}
+
+// loss tells a blocked consumer what has gone, in the versions that do not run its command again.
+func (from source) loss() error {
+	if from.stream == nil || !from.key.exists() {
+		return errStreamGone
+	}
+	return errGroupGone
 }
 
 func (c *Client) plainSource(name, id []byte) (from source, err error) {
@@ -109,7 +124,9 @@ func (r *streamRead) takeOption(c *Client, w *words) (err error) {
 		r.hasGroup, r.group, r.consumer = true, w.next(), w.next()
 		return r.onlyGrouped("GROUP")
 	case w.takeBefore("block", 1):
-		r.blocks = true
+		if r.blocks = true; c.scripted && c.engine.Version().Has(version.ScriptsCannotBlockReads) {
+			return fmt.Errorf("ERR %s command is not allowed with BLOCK option from scripts", c.engine.running.args[0])
+		}
 		r.until, err = c.parseTimeoutMillis(w.next())
 		return err
 	case w.take("noack"):

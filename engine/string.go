@@ -109,10 +109,12 @@ func setrange(c *Client, args [][]byte) error {
 	if offset < 0 {
 		return errOffsetRange
 	}
-	if len(args[3]) == 0 {
-		return strlen(c, args)
-	}
 	k := c.open(args[1])
+	if len(args[3]) == 0 {
+		text, err := k.text()
+		c.Out.Int(len(text))
+		return err
+	}
 	if err := k.writeAt(int(offset), args[3]); err != nil {
 		return err
 	}

@@ -161,7 +161,7 @@ func (o *boundedIncrement) commit(k *key, store func()) {
 		return
 	}
 	store()
-	o.ttl.apply(k)
+	o.ttl.finish(k)
 }
 
 func intArithmetic() arithmetic[int64] {

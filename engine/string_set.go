@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"math"
+
+	"redisim/engine/version"
 )
 
 // setOptions are those of SET and MSETEX.
@@ -58,13 +60,13 @@ func (c *Client) set(name, text []byte, o *setOptions) error {
 }
 
 func (k *key) overwriteString(text []byte, ttl *ttlOption) {
-	if ttl.timed() && ttl.at <= k.engine.now {
+	if ttl.timed() && ttl.at <= k.engine.now && !k.engine.Version().Has(version.PastTimeSetsKey) {
 		k.remove()
 		return
 	}
 	k.setString(text)
 	k.overwritten(ttl.kind != noTTL)
-	ttl.apply(k)
+	ttl.finish(k)
 }
 
 func setex(c *Client, args [][]byte) error {
@@ -140,7 +142,7 @@ func (k *key) overwriteAmongMany(text []byte, ttl *ttlOption) {
 	k.setString(text)
 	k.overwritten(ttl.kind != noTTL)
 	if ttl.timed() {
-		k.expireAt(max(ttl.at, k.engine.now+1))
+		k.limitLife(ttl.at)
 	}
 	k.notify("set")
 	if ttl.timed() && ttl.at <= k.engine.now {

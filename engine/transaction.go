@@ -2,8 +2,6 @@ package engine
 
 import (
 	"errors"
-
-	"redisim/engine/internal/undo"
 )
 
 // transaction is a client's MULTI and WATCH state.
@@ -41,7 +39,7 @@ func multi(c *Client, _ [][]byte) error {
 
 func (c *Client) enqueue(command *Command, args [][]byte) {
 	c.transaction.queue = append(c.transaction.queue, invocation{c, command, cloneArgs(args)})
-	c.transaction.flags |= command.Flags
+	c.transaction.flags |= command.flagsIn(c.engine.Version())
 	c.Out.Status("QUEUED")
 }
 
@@ -85,7 +83,7 @@ func watch(c *Client, args [][]byte) error {
 		return errWatchInside
 	}
 	for _, name := range args[1:] {
-		if p := (place{c.db, string(name)}); c.engine.watchers.add(p, c) {
+		if p := (place{c.db, string(name)}); !c.transaction.outdated && c.engine.watchers.add(p, c) {
 			c.transaction.watched = append(c.transaction.watched, p)
 		}
 	}
@@ -101,14 +99,26 @@ func unwatch(c *Client, _ [][]byte) error {
 }
 
 func (c *Client) endTransaction() {
+	c.stopWatching()
+	c.transaction = transaction{}
+}
+
+func (c *Client) stopWatching() {
 	for _, p := range c.transaction.watched {
 		c.engine.watchers.remove(p, c)
 	}
-	c.transaction = transaction{}
+	c.transaction.watched = nil
+}
+
+// outdate dooms the client's next EXEC. Further changes no longer matter, so it stops watching.
+func (c *Client) outdate() {
+	c.save()
+	c.stopWatching()
+	c.transaction.outdated = true
 }
 
 func (e *Engine) spoilWatches(db int, name []byte) {
 	for _, c := range e.watchers.at(db, name) {
-		undo.Set(c.trail(), &c.transaction.outdated, true)
+		c.outdate()
 	}
 }

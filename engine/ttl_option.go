@@ -7,6 +7,9 @@ import (
 	"redisim/engine/internal/num"
 )
 
+// lastDeadline stands for the greatest time that a command can name, since that value means never.
+const lastDeadline = deadline.Never - 1
+
 // ttlKind is one of the options that say what becomes of a time to live.
 type ttlKind uint8
 
@@ -44,8 +47,11 @@ func (kind ttlKind) answer(at int64, found bool, now, rounding int64) int64 {
 	if !found {
 		return ttlOfMissing
 	}
-	if at == deadline.Never {
+	switch at {
+	case deadline.Never:
 		return ttlOfPersistent
+	case lastDeadline:
+		at = math.MaxInt64
 	}
 	if kind == inSeconds || kind == inMillis {
 		at -= now
@@ -103,5 +109,14 @@ func (o *ttlOption) apply(k *key) {
 		k.expireAt(o.at)
 	} else if o.kind == persistTTL {
 		k.persist()
+	}
+}
+
+// finish is apply after a write of the value, which Redis counts together with it.
+func (o *ttlOption) finish(k *key) {
+	if !o.timed() {
+		o.apply(k)
+	} else if k.limitLife(o.at); o.at <= k.engine.now {
+		k.expire()
 	}
 }

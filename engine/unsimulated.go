@@ -6,19 +6,25 @@ import (
 	"strings"
 
 	"redisim/engine/i18n"
+	"redisim/engine/version"
 )
 
 // UnsimulatedPrefix starts the reply to a command that Redis has and redisim has not.
 const UnsimulatedPrefix = "ERR redisim does not simulate"
 
 func unsimulatedCommands() []Command {
-	return unsimulatedRows("", `
+	outsideMulti := unsimulatedRows("", "save shutdown sync psync")
+	for i := range outsideMulti {
+		outsideMulti[i].Flags |= NoMulti
+		outsideMulti[i].former = formerFlags{version.MultiTakesAll, NoMulti}
+	}
+	return append(outsideMulti, unsimulatedRows("", `
 		dump restore restore-asking migrate wait waitaof pfdebug pfselftest xcfgset xidmprecord
-		acl debug module shutdown latency slowlog hotkeys lolwut trimslots
-		save bgsave bgrewriteaof lastsave sync psync replconf replicaof slaveof failover role
+		acl debug module latency slowlog hotkeys lolwut trimslots
+		bgsave bgrewriteaof lastsave replconf replicaof slaveof failover role
 		arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen armget armset
 		arnext arop arring arscan arseek arset
-		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim`)
+		vadd vcard vdim vemb vgetattr vinfo vismember vlinks vrandmember vrange vrem vsetattr vsim`)...)
 }
 
 // unsimulatedRows makes a row for each name. The prefix of subcommands is their parent's name and "|".

@@ -33,7 +33,7 @@ func (c *Client) readInputs(rest *words) ([]types.Input, error) {
 	case err != nil:
 		return nil, err
 	case count < 1:
-		return nil, fmt.Errorf("ERR at least 1 input key is needed for '%s' command", c.engine.running.command.Name)
+		return nil, fmt.Errorf("ERR at least 1 input key is needed for %s", c.commandInError())
 	case count > int64(len(*rest)):
 		return nil, errSyntax
 	}

@@ -5,6 +5,7 @@ import (
 
 	"redisim/engine/i18n"
 	"redisim/engine/internal/types"
+	"redisim/engine/version"
 )
 
 // The data that the examples start with.
@@ -69,7 +70,7 @@ func zsetMemberCommands() []Command {
 			Syntax:  "key member [WITHSCORE]",
 			Summary: i18n.Text{EN: "Gives a member's rank; the lowest score has rank 0.", ZH: "返回成员的排名，分数最低的排第 0。"},
 			Example: sampleBoard + "ZRANK board Bo",
-			Added:   []Addition{options("7.2", "WITHSCORE")},
+			Added:   []Addition{firstOptions("7.2", "WITHSCORE")},
 		},
 		{
 			Name: "zrevrank", Arity: -3, Flags: ReadOnly | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(log N)",
@@ -77,7 +78,7 @@ func zsetMemberCommands() []Command {
 			Syntax:  "key member [WITHSCORE]",
 			Summary: i18n.Text{EN: "Gives a member's rank; the highest score has rank 0.", ZH: "返回成员的排名，分数最高的排第 0。"},
 			Example: sampleBoard + "ZREVRANK board Bo",
-			Added:   []Addition{options("7.2", "WITHSCORE")},
+			Added:   []Addition{firstOptions("7.2", "WITHSCORE")},
 		},
 		{
 			Name: "zrandmember", Arity: -2, Flags: ReadOnly, Keys: oneKey, Since: "6.2.0", Complexity: "O(M)",
@@ -117,6 +118,7 @@ func zsetPopCommands() []Command {
 		},
 		{
 			Name: "bzpopmin", Arity: -3, Flags: Write | Blocking | Fast, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "5.0.0", Complexity: "O(log N)",
+			former:  formerFlags{version.ScriptsCannotPop, NoScript},
 			run:     lowest.bzpop,
 			Syntax:  "key [key ...] timeout",
 			Summary: i18n.Text{EN: "Like ZPOPMIN, but waits while all the keys are empty.", ZH: "同 ZPOPMIN，但所有键都为空时会等待。"},
@@ -125,6 +127,7 @@ func zsetPopCommands() []Command {
 		},
 		{
 			Name: "bzpopmax", Arity: -3, Flags: Write | Blocking | Fast, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "5.0.0", Complexity: "O(log N)",
+			former:  formerFlags{version.ScriptsCannotPop, NoScript},
 			run:     highest.bzpop,
 			Syntax:  "key [key ...] timeout",
 			Summary: i18n.Text{EN: "Like ZPOPMAX, but waits while all the keys are empty.", ZH: "同 ZPOPMAX，但所有键都为空时会等待。"},

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"redisim/engine/internal/num"
 	"redisim/engine/internal/types"
 	"redisim/engine/shape"
 	"redisim/engine/version"
@@ -62,8 +61,9 @@ func (c *Client) parseZPopCount(rest [][]byte) (count int, ignored bool, err err
 	if len(rest) == 0 {
 		return 1, false, nil
 	}
-	if n, ok := num.ParseInt(rest[0]); ok && n < 1 && c.engine.Version().Has(version.ZPopIgnoresLowCounts) {
-		return 0, true, nil
+	if c.engine.Version().Has(version.ZPopIgnoresLowCounts) {
+		n, err := parseInt(rest[0])
+		return capped(n), n < 1, err
 	}
 	count, err = parsePopCount(rest[0])
 	return count, false, err

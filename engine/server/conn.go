@@ -128,7 +128,7 @@ func (c *conn) runCommands() (more bool) {
 		c.requests.Guest = !client.LoggedIn()
 		switch args, err := c.requests.Next(); {
 		case err != nil:
-			client.Out.Error(err.Error())
+			client.Refuse(err)
 			c.hungUp = true
 			return false
 		case args == nil:

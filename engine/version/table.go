@@ -29,15 +29,16 @@ var (
 	ExpiryWraps = until(V62)
 	// OwnMessagesFirst: a message that a client publishes to itself comes before PUBLISH's reply.
 	OwnMessagesFirst = until(V70)
-	// OldPhrases pairs phrases of errors with the wording that they have under OldErrors.
-	OldPhrases = [...][2]string{
-		{"only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE", "only (P)SUBSCRIBE / (P)UNSUBSCRIBE"},
-		{"please use M, KM, FT, MI", "please use m, km, ft, mi"},
-		{"and WITHCOORD options", "and WITHCOORDS options"},
-		{"the second ... or use negative to start from the end of the list", "the second, ..."},
-	}
+	// PastTimeSetsKey: SET with a time that has passed makes the key, which then expires.
+	PastTimeSetsKey = until(V74)
+	// AllHasArrays: the notification class A includes that of arrays.
+	AllHasArrays = since(V88)
 	// QueueNeedsMemory: over maxmemory, MULTI queues no command, not even one that only reads.
 	QueueNeedsMemory = until(V72)
+	// MultiTakesAll: MULTI queues even SAVE and SHUTDOWN.
+	MultiTakesAll = until(V62)
+	// SubscribingIsFree: SUBSCRIBE and its relatives work over maxmemory.
+	SubscribingIsFree = until(V74)
 	// PasswordLocksOutAll: setting a password also locks out the clients that are connected.
 	PasswordLocksOutAll = until(V30)
 )
@@ -62,6 +63,8 @@ var (
 	HashConvertsBeforeLooking = until(V62)
 	// FieldsComeLast: HEXPIRE and its relatives look for FIELDS in one place only.
 	FieldsComeLast = until(V74)
+	// FieldExpiryNeedsMemory: HEXPIRE and its relatives are refused over maxmemory.
+	FieldExpiryNeedsMemory = until(V74)
 	// HashCountsArguments: one command with more fields than the limit converts the hash beforehand.
 	HashCountsArguments = since(V72)
 )

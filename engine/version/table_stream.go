@@ -14,9 +14,8 @@ var (
 	// ConsumerActiveTime: a consumer is made and seen by any attempt to read or claim, and XINFO tells
 	// its last success apart. Before, only a success counted.
 	ConsumerActiveTime = since(V72)
-	// WakesForOneStream: a blocked read is answered with the stream that woke it alone, as soon as
-	// that stream's last ID has moved on, even if the entry has gone again.
-	WakesForOneStream = until(V70)
+	// ConsumersComeQuietly: a read or claim that makes a consumer sends no notification.
+	ConsumersComeQuietly = until(V62)
 	// OneUnbalancedError: XREADGROUP has XREAD's error for a missing ID.
 	OneUnbalancedError = until(V70)
 	// UnbalancedNamesPlus: that error offers XREAD's "+".

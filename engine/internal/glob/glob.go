@@ -2,6 +2,9 @@
 // those of path.Match. It imports nothing of the project.
 package glob
 
+// maxStars is Redis's bound on the runs of stars before a pattern's end. With more, nothing matches.
+const maxStars = 1000
+
 // Match reports whether text fits a pattern of *, ?, [a-z], [^abc] and backslash escapes.
 // Only the latest star is ever retried, so the time is at most len(pattern) × len(text).
 func Match(pattern, text []byte) bool {
@@ -9,7 +12,7 @@ func Match(pattern, text []byte) bool {
 		// Redis matches no pattern but the empty one here, not even a star.
 		return len(pattern) == 0
 	}
-	var p, t int
+	var p, t, stars int
 	afterStar, retry := -1, 0
 	for t < len(text) {
 		if p < len(pattern) && pattern[p] == '*' {
@@ -17,6 +20,11 @@ func Match(pattern, text []byte) bool {
 			afterStar, retry = p, t
 			if p == len(pattern) {
 				return true
+			}
+			if pattern[p] != '*' {
+				if stars++; stars > maxStars {
+					return false
+				}
 			}
 		} else if width, ok := matchOne(pattern[p:], text[t]); ok {
 			p, t = p+width, t+1

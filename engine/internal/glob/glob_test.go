@@ -27,6 +27,8 @@ func TestMatch(t *testing.T) {
 		{"[]a", "a", false},
 		{"", "", true},
 		{"*", "", false},
+		{strings.Repeat("**?", 1000) + "*", strings.Repeat("a", 2000), true},
+		{strings.Repeat("*?", 1001), strings.Repeat("a", 2000), false},
 		{strings.Repeat("a*", 5000) + "b", strings.Repeat("a", 100_000), false},
 	} {
 		if got := Match([]byte(test.pattern), []byte(test.text)); got != test.want {
