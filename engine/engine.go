@@ -1,9 +1,3 @@
-// Package engine is a Redis without a server. It keeps data in Redis's own structures, answers
-// commands with Redis's replies, and reports what Redis hides as events and descriptions.
-//
-// The engine never waits and starts no goroutine: a command replies at once or parks its client,
-// and time passes when its owner calls Tick or runs a command. It knows no terminal and no socket,
-// and imports only the packages beneath it.
 package engine
 
 import (
