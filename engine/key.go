@@ -127,6 +127,9 @@ func (k *key) text() ([]byte, error) {
 
 // setString makes the value a string in the encoding that SET would choose.
 func (k *key) setString(text []byte) {
+	if raw, ok := k.value.(*types.RawString); ok && raw.Reuse(k.name, text) {
+		return
+	}
 	k.setPacked(types.PackString(k.engine.env, k.packed[:0], k.name, text))
 }
 

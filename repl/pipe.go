@@ -24,8 +24,8 @@ const (
 	pipeName = "stdin"
 	// closerLooks is the number of errors and suspect lines that get advice once history has ended.
 	closerLooks = 200
-	// clockRepeats is the number of quick commands that share the time of the one before them.
-	clockRepeats = 15
+	// clockEvery bounds the run of quick commands that share one reading of the clock.
+	clockEvery = 16
 )
 
 // pipe plays piped input. The first PipedHistory commands take the session's usual way. After them
@@ -110,10 +110,8 @@ func (p *pipe) playLines() {
 	if isOpen {
 		p.endHistory()
 		p.printer.scribe.follow(p.options.Style, p.narrator())
-		p.clock.setRepeats(clockRepeats)
-		defer p.clock.setRepeats(0)
 	}
-	for p.next < len(p.batch.Lines) {
+	for played := 0; p.next < len(p.batch.Lines); {
 		line := &p.batch.Lines[p.next]
 		if line.KeysEnd > p.prefetched {
 			if p.prefetch(line); p.stopped() {
@@ -126,13 +124,13 @@ func (p *pipe) playLines() {
 			continue
 		}
 		if !isOpen || line.Args == nil || p.bench.current.Waiting() || p.isSuspect(line) {
-			p.clock.setRepeats(0)
 			p.playInFull(line)
 			return
 		}
-		if !p.playQuickly(line.Args) {
+		if !p.playQuickly(line.Args, played%clockEvery == 0) {
 			return
 		}
+		played++
 	}
 }
 
@@ -170,15 +168,14 @@ func (p *pipe) playInFull(line *feed.Line) {
 }
 
 // playQuickly runs a command, and reports whether the next one may follow at once.
-func (p *pipe) playQuickly(args [][]byte) bool {
+func (p *pipe) playQuickly(args [][]byte, readsClock bool) bool {
 	w, c := p.bench, p.bench.current
-	c.Exec(args)
-	command := c.LastCommand()
-	if command != nil && !command.Has(engine.Fast) && command.Name != "set" {
-		p.clock.setRepeats(clockRepeats) // it may have taken long
+	if readsClock {
+		c.Exec(args)
+	} else {
+		c.ExecNext(args)
 	}
-	if len(w.woken) > 0 || c.Waiting() || c.HasQuit() || isRemarkable(c.Out.Bytes) && p.look() || p.needsWarning(command, args) {
-		p.clock.setRepeats(0)
+	if len(w.woken) > 0 || c.Waiting() || c.HasQuit() || isRemarkable(c.Out.Bytes) && p.look() || p.needsWarning(c.LastCommand(), args) {
 		p.conclude(c, args, advice.Size{})
 		return false
 	}

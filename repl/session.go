@@ -70,7 +70,6 @@ type Session struct {
 	home, bench *workspace
 	// ctx belongs to the call in hand, and ends on Ctrl-C.
 	ctx    context.Context
-	clock  coarseClock
 	outbox []Entry
 	wake   chan struct{}
 
@@ -91,8 +90,7 @@ type Session struct {
 // New starts a session on an empty engine.
 func New(options Options) *Session {
 	s := &Session{options: options, ctx: context.Background(), wake: make(chan struct{}, 1)}
-	s.clock.source = options.Clock
-	s.home = s.newWorkspace(options.Version, options.Seed, s.clock.now)
+	s.home = s.newWorkspace(options.Version, options.Seed, options.Clock)
 	s.bench = s.home
 	if options.Password != "" {
 		s.home.current.Do("config", "set", "requirepass", options.Password)

@@ -147,6 +147,19 @@ func EditableString(env *Env, text []byte) *RawString {
 	return raw
 }
 
+// Reuse turns the string into the one that PackString would make, if that is raw, about as long,
+// and nothing needs the old one. A script that overwrites long strings then leaves no garbage.
+func (s *RawString) Reuse(key, text []byte) bool {
+	gauge := embstrGauge(s.env, len(key), len(text))
+	fits := len(text) <= cap(s.bytes) && cap(s.bytes) <= 2*len(text)
+	if !fits || !gauge.Over() || len(text) <= num.MaxIntDigits || s.env.Trail != nil || s.env.Observed {
+		return false
+	}
+	*s = RawString{attached: s.attached, bytes: append(s.bytes[:0], text...)}
+	s.env.explain(s, shape.Cause{Reason: shape.OverLimit, Gauge: gauge})
+	return true
+}
+
 // ZeroedString makes a raw string for a command that is about to fill it in.
 func ZeroedString(env *Env, length int) *RawString {
 	raw := EditableString(env, nil)
