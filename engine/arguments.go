@@ -13,13 +13,6 @@ import (
 // caseBit is all that tells a small ASCII letter from its capital.
 const caseBit = 'a' - 'A'
 
-func toLower(b byte) byte {
-	if 'A' <= b && b <= 'Z' {
-		return b | caseBit
-	}
-	return b
-}
-
 // is compares an argument with a keyword. Only ASCII letters fold, unlike in bytes.EqualFold,
 // where the Kelvin sign would pass for a K.
 func is(arg []byte, keyword string) bool {

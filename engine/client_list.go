@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,16 +34,13 @@ func (c *Client) addr() string { return c.socket().Addr }
 func (c *Client) ageSeconds() int64 { return (c.engine.now - c.connected) / 1000 }
 
 func (c *Client) flagLetters() string {
-	letters := ""
+	var letters []byte
 	for i, set := range []bool{c.monitoring, c.Subscribed(), c.transaction.open, c.Waiting(), c.transaction.outdated, c.noEvict, c.noTouch} {
 		if set {
-			letters += "OPxbdeT"[i : i+1]
+			letters = append(letters, "OPxbdeT"[i])
 		}
 	}
-	if letters == "" {
-		return "N"
-	}
-	return letters
+	return cmp.Or(string(letters), "N")
 }
 
 // listLine describes the client as CLIENT LIST does, with the fields that the version has.

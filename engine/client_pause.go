@@ -47,9 +47,9 @@ func clientUnpause(c *Client, _ [][]byte) error {
 }
 
 // heldBack reports whether a pause keeps a command from running now.
-func (c *Client) heldBack(command *Command) bool {
+func (c *Client) heldBack(command *Command, args [][]byte) bool {
 	pause := &c.engine.pause
-	return pause.until > c.engine.now && (pause.all || c.flagsOf(command)&(Write|mayWrite) != 0)
+	return pause.until > c.engine.now && (pause.all || c.flagsOf(command, args)&(Write|mayWrite) != 0)
 }
 
 // postpone makes the client wait for the end of the pause.

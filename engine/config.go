@@ -100,9 +100,9 @@ func (e *Engine) chooseSettings(pairs [][]byte) (chosen []setting, err error) {
 
 func (e *Engine) unknownSetting(name []byte) error {
 	if e.Version().Has(version.OldErrors) {
-		return fmt.Errorf("ERR Unsupported CONFIG parameter: %s", name)
+		return fmt.Errorf("ERR Unsupported CONFIG parameter: %s", beforeZero(name))
 	}
-	return fmt.Errorf("ERR Unknown option or number of arguments for CONFIG SET - '%s'", name)
+	return fmt.Errorf("ERR Unknown option or number of arguments for CONFIG SET - '%s'", beforeZero(name))
 }
 
 func (e *Engine) settingRefused(name, value []byte, reason error) error {

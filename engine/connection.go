@@ -24,7 +24,7 @@ func ping(c *Client, args [][]byte) error {
 	switch {
 	case len(args) > 2:
 		return c.wrongArity()
-	case c.Subscribed() && !c.Out.RESP3:
+	case c.Subscribed() && !c.Out.RESP3 && !c.scripted:
 		c.Out.Array(2)
 		c.Out.BulkString("pong")
 		c.Out.Bulk(bytes.Join(args[1:], nil))

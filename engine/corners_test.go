@@ -59,6 +59,7 @@ func TestOldVersionsCheckLess(t *testing.T) {
 	playOn(t, version.V62, declined+`
 		object encoding h => "hashtable"
 		expire h 9223372036854776 => (error) ERR invalid expire time in expire
+		decrby n -9223372036854775808 => -9223372036854775808
 		expire h 4611686018427387904 => 1
 		exists h => 0`)
 	playOn(t, version.V70, declined+`
@@ -113,6 +114,9 @@ func TestClientNamesAreCheckedUpToAZeroByte(t *testing.T) {
 
 func TestErrorsOfCorners(t *testing.T) {
 	playOn(t, version.V88, `
+		function list "a\x00b" => (error) ERR Unknown argument a
+		config set "a\x00b" 1 => (error) ERR Unknown option or number of arguments for CONFIG SET - 'a'
+		script load "a\x00b" => (error) ERR Error compiling script (new function): user_script:1: '=' expected
 		hgetex h ex 5 fields 1 => (error) ERR wrong number of arguments
 		hsetex h fnx ex 5 fields x => (error) ERR invalid number of fields
 		multi
@@ -127,11 +131,12 @@ func TestTheGreatestTimeReadsBack(t *testing.T) {
 		pexpiretime k => 9223372036854775807`)
 }
 
-func TestAScriptsOwnMessageComesAsAPush(t *testing.T) {
+func TestASubscribersScriptIsNoSubscriber(t *testing.T) {
 	c := newTestEngine(version.V74).NewClient()
 	play(t, c, `
 		hello 3
 		subscribe news
+		eval "return redis.call('ping')" 0 => PONG
 		eval "return redis.call('publish', 'news', 'hi')" 0 => 1`)
 	if !strings.HasPrefix(string(c.Out.Bytes), ">3") {
 		t.Errorf("the message is %q", c.Out.Bytes)

@@ -48,12 +48,12 @@ func (c *Client) answer(args [][]byte) {
 	command, err := e.resolve(args)
 	c.last, c.lastActive = command, e.now
 	if err == nil {
-		err = c.admit(command)
+		err = c.admit(command, args)
 	}
 	switch {
 	case err != nil:
 		c.reject(command, err)
-	case c.heldBack(command):
+	case c.heldBack(command, args):
 		c.postpone(command, args)
 	case c.transaction.open && !command.Has(neverQueued):
 		c.enqueue(command, args)
@@ -98,15 +98,15 @@ func (c *Command) refusing() *Command {
 }
 
 // admit makes the checks that come before any handler, in Redis's order.
-func (c *Client) admit(command *Command) error {
+func (c *Client) admit(command *Command, args [][]byte) error {
 	switch {
 	case !c.LoggedIn() && !command.Has(NoAuth):
 		return errNoAuth
-	case c.transaction.open && c.flagsOf(command)&NoMulti != 0:
+	case c.transaction.open && c.flagsOf(command, args)&NoMulti != 0:
 		return errNotInTransaction
-	case c.engine.full() && !c.makeRoom(command):
+	case c.engine.full() && !c.makeRoom(command, args):
 		return errOutOfMemory
-	case c.engine.lacksReplicas() && c.flagsOf(command)&Write != 0:
+	case c.engine.lacksReplicas() && c.flagsOf(command, args)&Write != 0:
 		return errNoReplicas
 	case c.Subscribed() && !c.Out.RESP3 && !command.Has(whileSubscribed):
 		return fmt.Errorf("ERR Can't execute '%s': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET "+
@@ -120,11 +120,15 @@ func (c *Client) admit(command *Command) error {
 }
 
 // flagsOf gives the flags of a command, which for EXEC are those of all that it would run.
-func (c *Client) flagsOf(command *Command) Flag {
+func (c *Client) flagsOf(command *Command, args [][]byte) Flag {
 	if command.Name == "exec" {
 		return c.transaction.flags
 	}
-	return command.flagsIn(c.engine.Version())
+	flags := command.flagsIn(c.engine.Version())
+	if command.flagsFor != nil {
+		return command.flagsFor(c.engine, flags, args[1])
+	}
+	return flags
 }
 
 // lacksReplicas reports whether min-replicas-to-write refuses writes, as there are never any replicas.

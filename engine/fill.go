@@ -134,7 +134,7 @@ func (c *Client) Fill(key, kind string, n int, proceed Progress) error {
 
 func (c *Client) runForFill(args [][]byte) error {
 	command, start := c.engine.commands.find(args[0]), len(c.Out.Bytes)
-	if err := c.admit(command); err != nil {
+	if err := c.admit(command, args); err != nil {
 		c.Out.Error(err.Error())
 	} else {
 		c.call(command, args)

@@ -55,9 +55,9 @@ func (e *Engine) ranksByUse() bool {
 }
 
 // makeRoom comes before a command while the engine is full, and reports whether the command may run.
-func (c *Client) makeRoom(command *Command) bool {
+func (c *Client) makeRoom(command *Command, args [][]byte) bool {
 	e := c.engine
-	if e.busy != nil || e.evict() || !c.needsMemory(command) {
+	if e.busy != nil || e.evict() || !c.needsMemory(command, args) {
 		return true
 	}
 	if e.settings.maxMemory == 0 && e.newEvent(OverDataLimit, c.db, nil) != nil {
@@ -69,11 +69,11 @@ func (c *Client) makeRoom(command *Command) bool {
 
 // needsMemory reports whether a command must be refused while the data is over its limit.
 // Older versions reckon that a queue takes memory too, whatever is put into it.
-func (c *Client) needsMemory(command *Command) bool {
+func (c *Client) needsMemory(command *Command, args [][]byte) bool {
 	if c.transaction.open && command.Name != "exec" && c.engine.Version().Has(version.QueueNeedsMemory) {
 		return command.Name != "discard" && command.Name != "quit" && command.Name != "reset"
 	}
-	return c.flagsOf(command)&DenyOOM != 0
+	return c.flagsOf(command, args)&DenyOOM != 0
 }
 
 // evict removes keys by the policy, and reports whether that was enough. Without maxmemory it

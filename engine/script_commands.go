@@ -20,8 +20,9 @@ func scriptCommands() []Command {
 	return []Command{
 		{
 			Name: "eval", Arity: -3, Flags: runsScript | mayWrite, Keys: Keys{Count: 2}, Since: "2.6.0", Complexity: "O(script)",
-			run:    eval,
-			Syntax: "script" + operands,
+			flagsFor: flagsOfText,
+			run:      eval,
+			Syntax:   "script" + operands,
 			Summary: i18n.Text{
 				EN: "Runs a Lua script as one step, which no other command can interrupt.",
 				ZH: "执行一段 Lua 脚本；整段脚本是一步，中间不会插入其他命令。",
@@ -31,8 +32,9 @@ func scriptCommands() []Command {
 		},
 		{
 			Name: "evalsha", Arity: -3, Flags: runsScript | mayWrite, Keys: Keys{Count: 2}, Since: "2.6.0", Complexity: "O(script)",
-			run:    evalsha,
-			Syntax: "sha1" + operands,
+			flagsFor: flagsOfCached,
+			run:      evalsha,
+			Syntax:   "sha1" + operands,
 			Summary: i18n.Text{
 				EN: "Runs a script that the server already has, named by its SHA-1.",
 				ZH: "按 SHA-1 执行服务器已缓存的脚本。",
@@ -41,8 +43,9 @@ func scriptCommands() []Command {
 		},
 		{
 			Name: "eval_ro", Arity: -3, Flags: runsScript | ReadOnly, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(script)",
-			run:    eval,
-			Syntax: "script" + operands,
+			flagsFor: flagsOfText,
+			run:      eval,
+			Syntax:   "script" + operands,
 			Summary: i18n.Text{
 				EN: "Is EVAL for a script that may only read.",
 				ZH: "EVAL 的只读版本：脚本不能写入。",
@@ -51,8 +54,9 @@ func scriptCommands() []Command {
 		},
 		{
 			Name: "evalsha_ro", Arity: -3, Flags: runsScript | ReadOnly, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(script)",
-			run:    evalsha,
-			Syntax: "sha1" + operands,
+			flagsFor: flagsOfCached,
+			run:      evalsha,
+			Syntax:   "sha1" + operands,
 			Summary: i18n.Text{
 				EN: "Is EVALSHA for a script that may only read.",
 				ZH: "EVALSHA 的只读版本：脚本不能写入。",

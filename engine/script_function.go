@@ -32,8 +32,12 @@ func (e *Engine) setFunctions(s *functionSet) {
 	undo.Set(e.trail, &e.scripts.functions, s)
 }
 
+func (e *Engine) findFunction(name []byte) *script.Function {
+	return e.scripts.functions.byName[string(bytes.ToLower(name))]
+}
+
 func fcall(c *Client, args [][]byte) error {
-	function := c.engine.scripts.functions.byName[string(bytes.ToLower(args[1]))]
+	function := c.engine.findFunction(args[1])
 	if function == nil {
 		return errNoFunction
 	}
@@ -50,7 +54,7 @@ func functionLoad(c *Client, args [][]byte) error {
 	e, taken, last := c.engine, "ERR Library '%s' already exists", len(args)-1
 	for _, option := range args[2:last] {
 		if taken = ""; !is(option, "REPLACE") {
-			return fmt.Errorf("ERR Unknown option given: %s", option)
+			return fmt.Errorf("ERR Unknown option given: %s", beforeZero(option))
 		}
 	}
 	name, err := e.scripts.functions.load(e.trail, e.Version(), string(args[last]), taken)
@@ -123,7 +127,7 @@ func functionList(c *Client, args [][]byte) error {
 		case !withCode && rest.take("WITHCODE"):
 			withCode = true
 		case named || !rest.take("LIBRARYNAME"):
-			return fmt.Errorf("ERR Unknown argument %s", rest[0])
+			return fmt.Errorf("ERR Unknown argument %s", beforeZero(rest[0]))
 		case len(rest) == 0:
 			return errNoLibraryName
 		default:

@@ -9,8 +9,9 @@ func functionCommands() []Command {
 	return []Command{
 		{
 			Name: "fcall", Arity: -3, Flags: runsScript | mayWrite, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(script)",
-			run:    fcall,
-			Syntax: "function" + operands,
+			flagsFor: flagsOfFunction,
+			run:      fcall,
+			Syntax:   "function" + operands,
 			Summary: i18n.Text{
 				EN: "Runs a function of a loaded Lua library as one step.",
 				ZH: "执行已加载的 Lua 库中的函数；整个函数是一步。",
@@ -19,8 +20,9 @@ func functionCommands() []Command {
 		},
 		{
 			Name: "fcall_ro", Arity: -3, Flags: runsScript | ReadOnly, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(script)",
-			run:    fcall,
-			Syntax: "function" + operands,
+			flagsFor: flagsOfFunction,
+			run:      fcall,
+			Syntax:   "function" + operands,
 			Summary: i18n.Text{
 				EN: "Is FCALL for a function that declares no-writes.",
 				ZH: "FCALL 的只读版本：函数须声明 no-writes。",

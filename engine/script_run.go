@@ -101,7 +101,7 @@ func (r *scriptRun) Call(args [][]byte, resp3 bool) ([]byte, error) {
 	c := r.client
 	command, err := r.resolve(args)
 	if err == nil {
-		err = r.admit(command)
+		err = r.admit(c.flagsOf(command, args))
 	}
 	if err != nil {
 		c.engine.countRejection(command, err)
@@ -133,15 +133,15 @@ func (r *scriptRun) resolve(args [][]byte) (*Command, error) {
 	return command, nil
 }
 
-func (r *scriptRun) admit(command *Command) error {
+func (r *scriptRun) admit(flags Flag) error {
 	switch {
-	case r.client.flagsOf(command)&NoScript != 0:
+	case flags&NoScript != 0:
 		return script.ErrNotAllowed
-	case r.readOnly && command.Has(Write|mayWrite):
+	case r.readOnly && flags&(Write|mayWrite) != 0:
 		return script.ErrReadOnly
-	case command.Has(Write) && r.client.engine.lacksReplicas():
+	case flags&Write != 0 && r.client.engine.lacksReplicas():
 		return errNoReplicas
-	case r.lacksMemory && !r.wrote && r.client.flagsOf(command)&DenyOOM != 0:
+	case r.lacksMemory && !r.wrote && flags&DenyOOM != 0:
 		return errOutOfMemory
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"redisim/engine/internal/num"
 	"redisim/engine/internal/types"
+	"redisim/engine/version"
 )
 
 var (
@@ -31,10 +32,14 @@ func decrby(c *Client, args [][]byte) error {
 	if err != nil {
 		return err
 	}
-	if by == math.MinInt64 {
+	return c.decrement(args[1], by)
+}
+
+func (c *Client) decrement(name []byte, by int64) error {
+	if by == math.MinInt64 && !c.engine.Version().Has(version.DecrementWraps) {
 		return errDecrementOverflow
 	}
-	return c.increment(args[1], -by)
+	return c.increment(name, -by)
 }
 
 func (c *Client) increment(name []byte, by int64) error {

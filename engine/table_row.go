@@ -40,6 +40,8 @@ type Command struct {
 	event string
 	// former has the flags that older versions set the other way.
 	former formerFlags
+	// flagsFor, if set, adjusts the flags to the first argument.
+	flagsFor func(e *Engine, flags Flag, first []byte) Flag
 	// misused, if set, makes the checks that come before the error for a bad subcommand, in
 	// versions that leave subcommands to the handler.
 	misused handler

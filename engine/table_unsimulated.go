@@ -57,8 +57,15 @@ func clusterCommands() []Command {
 			Summary: i18n.Text{EN: "Answers that cluster support is disabled.", ZH: "回答：未启用集群功能。"},
 		}
 	}
+	cluster := row("cluster", -2, 0)
+	cluster.flagsFor = func(_ *Engine, flags Flag, subcommand []byte) Flag {
+		if is(subcommand, "reset") {
+			return flags | NoScript
+		}
+		return flags
+	}
 	return []Command{
-		row("cluster", -2, 0), row("asking", 1, Fast),
+		cluster, row("asking", 1, Fast),
 		row("readonly", 1, Loading|Stale|Fast), row("readwrite", 1, Loading|Stale|Fast),
 	}
 }

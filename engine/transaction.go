@@ -39,7 +39,7 @@ func multi(c *Client, _ [][]byte) error {
 
 func (c *Client) enqueue(command *Command, args [][]byte) {
 	c.transaction.queue = append(c.transaction.queue, invocation{c, command, cloneArgs(args)})
-	c.transaction.flags |= command.flagsIn(c.engine.Version())
+	c.transaction.flags |= c.flagsOf(command, args)
 	c.Out.Status("QUEUED")
 }
 

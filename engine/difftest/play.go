@@ -109,6 +109,8 @@ func (g *game) fits(client *pair, words []string) bool {
 		return false // Real Redis hangs up on a long command from a client that needs a password.
 	case client.listening && g.probe.listening && g.Version.Has(version.OwnMessagesFirst):
 		return subscribes(words) && !client.inMulti // Real Redis would write notifications into the middle of a reply.
+	case inner != nil && inner[0] == "xinfo" && strings.Contains(words[1], "setresp"):
+		return false // A nil in a Lua table shifts the other keys, and redisim does not model that order.
 	case inner != nil:
 		rule = ruleFor(inner)
 		return rule.align == nil && !rule.looksAtData() && !subscribes(inner)

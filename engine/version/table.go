@@ -27,6 +27,8 @@ var (
 	LooseCursors = until(V72)
 	// ExpiryWraps: EXPIRE lets a huge time wrap around, and objects only if its sign changes.
 	ExpiryWraps = until(V62)
+	// DecrementWraps: DECRBY takes the lowest integer, which has no opposite, and adds it.
+	DecrementWraps = until(V62)
 	// OwnMessagesFirst: a message that a client publishes to itself comes before PUBLISH's reply.
 	OwnMessagesFirst = until(V70)
 	// PastTimeSetsKey: SET with a time that has passed makes the key, which then expires.
@@ -62,9 +64,9 @@ var (
 	// HashConvertsBeforeLooking: HSETNX converts a hash for a long value even if the field exists.
 	HashConvertsBeforeLooking = until(V62)
 	// FieldsComeLast: HEXPIRE and its relatives look for FIELDS in one place only.
-	FieldsComeLast = until(V74)
+	FieldsComeLast = Trait{V74, V74}
 	// FieldExpiryNeedsMemory: HEXPIRE and its relatives are refused over maxmemory.
-	FieldExpiryNeedsMemory = until(V74)
+	FieldExpiryNeedsMemory = Trait{V74, V74}
 	// HashCountsArguments: one command with more fields than the limit converts the hash beforehand.
 	HashCountsArguments = since(V72)
 )

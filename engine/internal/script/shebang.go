@@ -63,6 +63,15 @@ func cutShebang(text, noLineBreak, badQuotes string) (words []string, body strin
 	return words, text[end:], nil
 }
 
+// Declared gives the flags of a script without compiling it. A bad first line declares none.
+func Declared(text string) Flags {
+	flags, _, err := parseScriptShebang(text)
+	if err != nil {
+		return Undeclared
+	}
+	return flags
+}
+
 func parseScriptShebang(text string) (flags Flags, body string, err error) {
 	if !HasShebang(text) {
 		return Undeclared, text, nil

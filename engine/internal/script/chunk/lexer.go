@@ -27,7 +27,12 @@ type syntaxError string
 
 func (e syntaxError) Error() string { return string(e) }
 
-func failNear(problem, near string) { panic(syntaxError(problem + " near '" + near + "'")) }
+func failNear(problem, near string) {
+	if near == "char(0)" { // Lua takes a zero byte for no token at all
+		panic(syntaxError(problem))
+	}
+	panic(syntaxError(problem + " near '" + near + "'"))
+}
 
 type lexer struct {
 	source string
