@@ -221,9 +221,14 @@ func bitop(c *Client, args [][]byte) error {
 	if err != nil {
 		return err
 	}
-	result := types.ZeroedString(c.engine.env, longest)
+	k := c.open(args[2])
+	replaced := k.value
+	if slices.ContainsFunc(args[3:], func(name []byte) bool { return string(name) == string(args[2]) }) {
+		replaced = nil // it has yet to be read
+	}
+	result := types.StringToFill(c.engine.env, longest, replaced)
 	bitmap.Combine(op, result.Bytes(), sources)
-	c.open(args[2]).storeResult(result)
+	k.storeResult(result)
 	c.Out.Int(longest)
 	return nil
 }

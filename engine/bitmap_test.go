@@ -76,3 +76,16 @@ func BenchmarkBitmap(b *testing.B) {
 	benchmarkOnFilled(b, func(r *rand.Rand, _ int) string { return fmt.Sprintf("SETBIT b %d 1", r.IntN(1e6)) },
 		"GETBIT b 77", "BITCOUNT b", "BITFIELD b INCRBY u8 #5 1 GET i16 99", "BITOP AND c b b")
 }
+
+func TestBitOpOverwritesItsDestination(t *testing.T) {
+	playOn(t, version.V88, `
+		MSET a abcd b ABC
+		BITOP OR out a b => 4
+		BITOP AND out b a => 4
+		GET out => "ABC\x00"
+		BITOP XOR out out a => 4
+		GET out => "   d"
+		BITOP OR out b => 3
+		SETBIT out 39 1
+		GET out => "ABC\x00\x01"`)
+}

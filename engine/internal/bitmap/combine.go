@@ -21,12 +21,19 @@ const (
 // the bounds checks, and it stays in the cache while every source passes over it.
 type chunk [1024]byte
 
-// Combine fills result from the sources, the shorter of which go on with zeros.
+// Combine fills result from the sources, the shorter of which go on with zeros. None may overlap it.
 // Not takes one source, and Diff, Diff1 and AndOr at least two.
 func Combine(op Op, result []byte, sources [][]byte) {
-	var sum, twice, padded chunk
-	for at := 0; at < len(result); at += len(sum) {
-		sum, twice = *chunkAt(sources[len(sources)-1], at, &padded), chunk{}
+	var last, twice, padded chunk
+	for at := 0; at < len(result); at += len(last) {
+		sum := &last
+		if at+len(last) <= len(result) {
+			sum = (*chunk)(result[at:])
+		}
+		copy(sum[:], chunkAt(sources[len(sources)-1], at, &padded)[:])
+		if op == One {
+			twice = chunk{}
+		}
 		for i := len(sources) - 2; i > 0; i-- {
 			sum.gather(op, chunkAt(sources[i], at, &padded), &twice)
 		}
@@ -35,8 +42,8 @@ func Combine(op Op, result []byte, sources [][]byte) {
 		} else if len(sources) > 1 {
 			sum.finish(op, chunkAt(sources[0], at, &padded), &twice)
 		}
-		copy(result[at:], sum[:])
 	}
+	copy(result[len(result)/len(last)*len(last):], last[:])
 }
 
 func chunkAt(source []byte, at int, padded *chunk) *chunk {

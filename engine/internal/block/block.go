@@ -148,14 +148,25 @@ func (b *Block) At(at Pos) Entry {
 
 // Read gives At and Next for the price of one.
 func (b *Block) Read(at Pos) (entry Entry, next Pos) {
-	start := int(at)
+	data, start := b.data, int(at)
 	if b.format == Ziplist {
-		start += prevLenSize(b.data[start])
-		entry, size := ziplistDecode(b.data[start:])
+		start += prevLenSize(data[start])
+		if tag := int(data[start]); tag < zipString14 {
+			return shortText(data, start, tag), b.position(start + 1 + tag)
+		}
+		entry, size := ziplistDecode(data[start:])
 		return entry, b.position(start + size)
 	}
-	entry, size := listpackDecode(b.data[start:])
+	if size := int(data[start] - lpString6); size < lpInt13-lpString6 {
+		return shortText(data, start, size), b.position(start + 2 + size)
+	}
+	entry, size := listpackDecode(data[start:])
 	return entry, b.position(start + size + b.format.backLenSize(size))
+}
+
+// shortText gives the string after a head of one byte. It is the commonest entry, and saves a call.
+func shortText(data []byte, head, size int) Entry {
+	return Entry{Text: data[head+1 : head+1+size : head+1+size]}
 }
 
 // EntrySize gives the bytes that an entry takes, with its length fields.

@@ -13,6 +13,10 @@ func (b *Block) Insert(t *undo.Trail, before Pos, entries ...Entry) Pos {
 		b.listpackSplice(t, at, at, len(entries), entries)
 		return Pos(at)
 	}
+	if at == b.end() {
+		b.ziplistAppend(t, entries)
+		return Pos(at)
+	}
 	next := at
 	for _, entry := range entries {
 		next += b.ziplistInsert(t, next, entry)

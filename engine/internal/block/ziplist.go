@@ -151,16 +151,33 @@ func ziplistScan(data []byte, at int, s *search) (offset, passed int) {
 	return at, passed
 }
 
+// ziplistPut writes an entry at an offset, after one of some size, and gives its own size.
+func (b *Block) ziplistPut(t *undo.Trail, at, before int, entry *Entry) int {
+	var room headRoom
+	head := ziplistHead(room[:0], *entry)
+	link := prevLenSizeFor(before)
+	gap := undo.Splice(t, &b.data, at, 0, link+len(head)+len(entry.Text))
+	putPrevLen(gap[:link], before)
+	for i, part := range head { // mostly one byte, which is not worth a call of copy
+		gap[link+i] = part
+	}
+	copy(gap[link+len(head):], entry.Text)
+	return len(gap)
+}
+
+// ziplistAppend is ziplistInsert at the end, where no entry follows that must be told.
+func (b *Block) ziplistAppend(t *undo.Trail, entries []Entry) {
+	size := b.lastSize()
+	for i := range entries {
+		size = b.ziplistPut(t, b.end(), size, &entries[i])
+	}
+	b.writeHeader(t, len(entries), size)
+}
+
 // ziplistInsert puts an entry at an offset and gives its size.
 func (b *Block) ziplistInsert(t *undo.Trail, at int, entry Entry) int {
-	var room headRoom
-	head := ziplistHead(room[:0], entry)
-	before, lastSize := b.sizeBefore(at), b.lastSize()
-	link := prevLenSizeFor(before)
-	size := link + len(head) + len(entry.Text)
-	gap := undo.Splice(t, &b.data, at, 0, size)
-	putPrevLen(gap[:link], before)
-	copy(gap[link+copy(gap[link:], head):], entry.Text)
+	lastSize := b.lastSize()
+	size := b.ziplistPut(t, at, b.sizeBefore(at), &entry)
 	// Redis narrows the next entry's field unless the insertion would then shorten the block.
 	mayNarrow := size >= widePrevLenSize-1
 	b.writeHeader(t, 1, b.relink(t, at+size, size, lastSize, mayNarrow))
@@ -199,10 +216,12 @@ func (b *Block) relink(t *undo.Trail, at, before, lastSize int, mayNarrow bool) 
 		if !mayNarrow {
 			needed = max(needed, width)
 		}
-		putPrevLen(undo.Splice(t, &b.data, at, width, needed), before)
-		if needed == width {
+		if field := b.data[at : at+width]; needed == width {
+			undo.SaveElements(t, field)
+			putPrevLen(field, before)
 			return lastSize
 		}
+		putPrevLen(undo.Splice(t, &b.data, at, width, needed), before)
 		before, mayNarrow = ziplistEntrySize(b.data, at), false
 	}
 	return before

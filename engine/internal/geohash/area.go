@@ -76,7 +76,7 @@ func (a *Area) Cells(cells []Cell, testInMetres bool) []Cell {
 	tooSmall := southWest.Longitude > low.Longitude || southWest.Latitude > low.Latitude ||
 		northEast.Longitude < high.Longitude || northEast.Latitude < high.Latitude
 	if testInMetres {
-		tooSmall = min(a.nearerEdge(southWest), a.nearerEdge(northEast)) < a.reach()
+		tooSmall = a.nearestEdge(southWest, northEast) < a.reach()
 	}
 	if tooSmall && centre.steps > 1 {
 		centre = a.Centre.cell(centre.steps-1, MaxLatitude)
@@ -95,10 +95,13 @@ func (a *Area) Cells(cells []Cell, testInMetres bool) []Cell {
 	return cells
 }
 
-// nearerEdge gives the metres to the nearer of the two edges that meet in a corner.
-func (a *Area) nearerEdge(corner Point) float64 {
+// nearestEdge gives the metres to the nearest edge of a rectangle with two corners.
+func (a *Area) nearestEdge(low, high Point) float64 {
 	narrowing := a.Centre.narrowing()
-	return min(northSouth(a.Centre, corner), haversine(a.Centre, Point{corner.Longitude, a.Centre.Latitude}, narrowing, narrowing))
+	across := func(corner Point) float64 {
+		return haversine(a.Centre, Point{corner.Longitude, a.Centre.Latitude}, narrowing, narrowing)
+	}
+	return min(northSouth(a.Centre, low), northSouth(a.Centre, high), across(low), across(high))
 }
 
 // reach gives the metres from the centre to the area's farthest point.

@@ -37,23 +37,10 @@ func storeGroup(group []byte, word uint64) {
 	binary.LittleEndian.PutUint32(group, uint32(word))
 }
 
-// spread gives each of a group's eight registers a byte of its own.
-func spread(word uint64) uint64 {
-	word = word&0xffffff | word>>24<<32
-	word = word&0x00000fff00000fff | word&0x00fff00000fff000<<4
-	return word&0x003f003f003f003f | word&0x0fc00fc00fc00fc0<<2
-}
-
-// squeeze undoes spread.
-func squeeze(word uint64) uint64 {
-	word = word&0x003f003f003f003f | word&0x3f003f003f003f00>>2
-	word = word&0x00000fff00000fff | word&0x0fff00000fff0000>>4
-	return word&0xffffff | word>>32<<24
-}
-
-// maxBytes gives the larger of each pair of bytes, all of which are under 128.
-func maxBytes(a, b uint64) uint64 {
-	const high = 0x80 * everyByte
-	takeA := ((a | high) - b) & high >> 7 * 0xff
-	return a&takeA | b&^takeA
+// maxRegisters gives the larger of each pair of registers in two groups.
+func maxRegisters(a, b uint64) uint64 {
+	const high = 0x820820820820 // the highest bit of each register
+	differ := a ^ b
+	takeA := (differ&a | ((a|high)-b&^high)&^differ) & high
+	return b ^ differ&(takeA<<1-takeA>>(registerBits-1))
 }

@@ -47,7 +47,8 @@ func TestRegistersFollowAnArrayAndRollBack(t *testing.T) {
 	indexes := rapid.OneOf(rapid.IntRange(0, 20), rapid.IntRange(0, 400), rapid.IntRange(0, RegisterCount-1))
 	values := rapid.OneOf(rapid.ByteRange(1, 2), rapid.ByteRange(1, 33))
 	property.Check(t, func(t *rapid.T) {
-		var model, got Registers
+		var model, got [RegisterCount]byte
+		var union Registers
 		var trail undo.Trail
 		data, limit := Empty(), rapid.SampledFrom([]int{60, 3000}).Draw(t, "limit")
 		for range rapid.IntRange(1, 150).Draw(t, "steps") {
@@ -61,11 +62,29 @@ func TestRegistersFollowAnArrayAndRollBack(t *testing.T) {
 		for _, value := range model {
 			want[value]++
 		}
-		if histogram, err := HistogramOf(data); err != nil || got.Merge(data) != nil || got != model || histogram != want {
+		mergeErr := union.Merge(data)
+		for index, value := range union.Raised {
+			got[index] = value
+		}
+		if histogram, err := HistogramOf(data); err != nil || mergeErr != nil || got != model || histogram != want {
 			t.Fatalf("the registers differ (%v)", err)
 		}
 		if trail.Rollback(0); !bytes.Equal(data, Empty()) {
 			t.Fatalf("rolled back to %x", data)
+		}
+	})
+}
+
+func TestMaxRegistersTakesEachLargerOne(t *testing.T) {
+	groups := rapid.Uint64Range(0, 1<<(8*groupBytes)-1)
+	property.Check(t, func(t *rapid.T) {
+		a, b := groups.Draw(t, "a"), groups.Draw(t, "b")
+		var want uint64
+		for mask := uint64(registerMask); mask < 1<<(8*groupBytes); mask <<= registerBits {
+			want |= max(a&mask, b&mask)
+		}
+		if got := maxRegisters(a, b); got != want {
+			t.Fatalf("got %x, want %x", got, want)
 		}
 	})
 }

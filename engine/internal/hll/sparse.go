@@ -61,8 +61,8 @@ func (r *Registers) mergeSparse(data []byte) error {
 	index := 0
 	for at := HeaderSize; at < len(data); {
 		found := runAt(data, at)
-		for i := index; found.value > 0 && i < min(index+found.length, len(r)); i++ {
-			r[i] = max(r[i], found.value)
+		for i := index; found.value > 0 && i < min(index+found.length, RegisterCount); i++ {
+			raiseDense(nil, r.packed[:], i, found.value)
 		}
 		index, at = index+found.length, at+found.size
 	}

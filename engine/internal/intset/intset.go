@@ -125,7 +125,11 @@ func (s *Set) member(index int) []byte { return s.data[s.offset(index):s.offset(
 
 // search gives the index that n has, or would have.
 func (s *Set) search(n int64) (index int, found bool) {
-	for end := s.Len(); index < end; {
+	end := s.Len()
+	if end > 0 && s.At(end-1) < n { // as when a result is built in order
+		return end, false
+	}
+	for index < end {
 		middle := (index + end) / 2
 		switch member := s.At(middle); {
 		case member < n:
@@ -142,7 +146,7 @@ func (s *Set) search(n int64) (index int, found bool) {
 func (s *Set) setLen(t *undo.Trail, n int) {
 	field := s.data[lengthOffset:headerSize]
 	undo.SaveElements(t, field)
-	put(field, int64(n))
+	binary.LittleEndian.PutUint32(field, uint32(n))
 }
 
 // widen leaves room for the member that needs the new width.

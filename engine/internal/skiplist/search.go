@@ -64,7 +64,11 @@ func (l *List) descend(p *Point, way *path) (before *Node, passed int) {
 				if at.nextScore > score {
 					break
 				}
-			} else if !p.passes(at.next.node, passed+at.span) {
+			} else if p.By == Rank {
+				if passed+at.span > p.Rank {
+					break
+				}
+			} else if !p.Follows(at.next.node.Key(), at.nextScore) {
 				break
 			}
 			passed += at.span

@@ -78,10 +78,11 @@ func (h *HyperLogLog) Assign(union *hll.Registers, fromDense bool) (err error) {
 	if fromDense && !hll.Dense(h.bytes) {
 		err = h.promote(shape.Cause{Reason: shape.MergedDense})
 	}
-	for index := 0; index < len(union) && err == nil && !hll.Dense(h.bytes); index++ {
-		if union[index] > 0 {
-			_, err = h.raise(index, union[index])
+	for index, value := range union.Raised {
+		if err != nil || hll.Dense(h.bytes) {
+			break
 		}
+		_, err = h.raise(index, value)
 	}
 	if hll.Dense(h.bytes) {
 		union.Pack(h.env.Trail, h.bytes)

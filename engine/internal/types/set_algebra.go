@@ -98,11 +98,25 @@ func lookupsAreCheaper(sets []*Set) bool {
 // sift yields the members of s that all the others hold, or, if held is false, that none holds.
 func sift(s *Set, others []*Set, held bool) iter.Seq[block.Entry] {
 	return func(yield func(block.Entry) bool) {
+		if s.table != nil && !slices.ContainsFunc(others, func(other *Set) bool { return other.table == nil }) {
+			siftTables(s, others, held, yield)
+			return
+		}
 		for member := range s.members() {
 			fails := func(other *Set) bool { return other.holds(member) != held }
 			if !slices.ContainsFunc(others, fails) && !yield(member) {
 				return
 			}
+		}
+	}
+}
+
+// siftTables is sift among hash tables, which need not read or hash a member to rule it out.
+func siftTables(s *Set, others []*Set, held bool, yield func(block.Entry) bool) {
+	for entry := range s.table.All() {
+		fails := func(other *Set) bool { return other.table.HasKeyOf(s.table, entry) != held }
+		if !slices.ContainsFunc(others, fails) && !yield(block.Text(entry.Key())) {
+			return
 		}
 	}
 }

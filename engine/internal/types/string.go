@@ -147,12 +147,17 @@ func EditableString(env *Env, text []byte) *RawString {
 	return raw
 }
 
+// offersBuffer reports whether a value of some length may take the buffer: it fits without much
+// waste, and nothing can want the old bytes back.
+func (s *RawString) offersBuffer(length int) bool {
+	return length <= cap(s.bytes) && cap(s.bytes) <= 2*length && s.env.Trail == nil && !s.env.Observed
+}
+
 // Reuse turns the string into the one that PackString would make, if that is raw, about as long,
 // and nothing needs the old one. A script that overwrites long strings then leaves no garbage.
 func (s *RawString) Reuse(key, text []byte) bool {
 	gauge := embstrGauge(s.env, len(key), len(text))
-	fits := len(text) <= cap(s.bytes) && cap(s.bytes) <= 2*len(text)
-	if !fits || !gauge.Over() || len(text) <= num.MaxIntDigits || s.env.Trail != nil || s.env.Observed {
+	if !s.offersBuffer(len(text)) || !gauge.Over() || len(text) <= num.MaxIntDigits {
 		return false
 	}
 	*s = RawString{attached: s.attached, bytes: append(s.bytes[:0], text...)}
@@ -160,10 +165,15 @@ func (s *RawString) Reuse(key, text []byte) bool {
 	return true
 }
 
-// ZeroedString makes a raw string for a command that is about to fill it in.
-func ZeroedString(env *Env, length int) *RawString {
+// StringToFill makes a raw string for a command that is about to overwrite all of it. It takes
+// the buffer of the value that it will replace, if it may.
+func StringToFill(env *Env, length int, replaced Value) *RawString {
 	raw := EditableString(env, nil)
-	raw.bytes = make([]byte, length)
+	if old, ok := replaced.(*RawString); ok && old.offersBuffer(length) {
+		raw.bytes = old.bytes[:length]
+	} else {
+		raw.bytes = make([]byte, length)
+	}
 	return raw
 }
 

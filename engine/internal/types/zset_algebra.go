@@ -2,7 +2,6 @@ package types
 
 import (
 	"bytes"
-	"cmp"
 	"math"
 	"slices"
 
@@ -19,8 +18,11 @@ type Scored struct {
 // SortScored puts members into the order of a sorted set.
 func SortScored(members []Scored) {
 	slices.SortFunc(members, func(a, b Scored) int {
-		if a.Score != b.Score {
-			return cmp.Compare(a.Score, b.Score)
+		switch { // no score is NaN, for which cmp.Compare would spend time
+		case a.Score < b.Score:
+			return -1
+		case a.Score > b.Score:
+			return 1
 		}
 		return bytes.Compare(a.Member, b.Member)
 	})
@@ -37,7 +39,9 @@ func ZSetOf(env *Env, members []Scored) *ZSet {
 		longest = max(longest, len(m.Member))
 	}
 	env.untrailed(func() {
-		z.Reserve(len(members), longest)
+		if z.Reserve(len(members), longest); z.list == nil {
+			z.compact = compactZSetFor(env, members)
+		}
 		for _, m := range members {
 			if z.list == nil && z.compact.Size()+longest <= block.MaxSize {
 				z.compact.insertAt(env, block.None, m.Member, m.Score)
@@ -134,8 +138,8 @@ func smallestFirst(inputs []Input) {
 // ZUnion gives the members of any input.
 func ZUnion(env *Env, inputs []Input, aggregate Aggregate) []Scored {
 	smallestFirst(inputs)
-	largest := inputs[len(inputs)-1].Len()
-	places, members := dict.New[int](env.Seed, largest), make([]Scored, 0, largest)
+	room := 2 * inputs[len(inputs)-1].Len()
+	places, members := dict.New[int](env.Seed, room), make([]Scored, 0, room)
 	for _, input := range inputs {
 		input.eachScored(func(member []byte, score float64) bool {
 			score = zeroForNaN(aggregate.weigh(score, input.Weight))

@@ -74,6 +74,16 @@ func scoreNear(entry block.Entry, other float64) float64 {
 	return scoreOf(entry)
 }
 
+// compactZSetFor gives an empty block with room for members, so that it need not grow as they are appended.
+func compactZSetFor(env *Env, members []Scored) compactZSet {
+	const usualOverhead = 8
+	room := 0
+	for _, m := range members {
+		room += len(m.Member) + usualOverhead
+	}
+	return compactZSet{block.NewSized(env.blockFormat(), room)}
+}
+
 func (c *compactZSet) insert(env *Env, member []byte, score float64) {
 	before, _ := c.seek(&Point{Score: score, Member: member})
 	c.insertAt(env, before, member, score)

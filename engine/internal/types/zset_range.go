@@ -105,9 +105,12 @@ type Cursor struct {
 	z        *ZSet
 	node     *skiplist.Node
 	position block.Pos
-	left     int
-	reverse  bool
-	started  bool
+	// In a block, the present member and its score are read once, on arrival.
+	member, score block.Entry
+	following     block.Pos
+	left          int
+	reverse       bool
+	started       bool
 }
 
 // Walk gives a cursor that stands before a span.
@@ -125,7 +128,6 @@ func (z *ZSet) Walk(span Span) Cursor {
 
 // Next goes to the next member, if there is one.
 func (at *Cursor) Next() bool {
-	compact := &at.z.compact
 	switch {
 	case at.left == 0:
 		return false
@@ -136,11 +138,14 @@ func (at *Cursor) Next() bool {
 	case at.node != nil:
 		at.node = at.node.Value.Next()
 	case at.reverse:
-		at.position = compact.Back(at.position, 2)
+		at.position = at.z.compact.Back(at.position, 2)
 	default:
-		at.position = compact.Next(compact.Next(at.position))
+		at.position = at.following
 	}
-	at.left--
+	if at.left--; at.node == nil {
+		at.member, at.following = at.z.compact.Read(at.position)
+		at.score, at.following = at.z.compact.Read(at.following)
+	}
 	return true
 }
 
@@ -149,7 +154,7 @@ func (at *Cursor) Member() []byte {
 	if at.node != nil {
 		return at.node.Key()
 	}
-	return at.z.compact.At(at.position).Bytes(&at.z.env.Digits[0])
+	return at.member.Bytes(&at.z.env.Digits[0])
 }
 
 // Score gives the present member's score.
@@ -157,25 +162,21 @@ func (at *Cursor) Score() float64 {
 	if at.node != nil {
 		return at.node.Value.Score()
 	}
-	return at.z.compact.score(at.position)
+	return scoreOf(at.score)
 }
 
 // ScoreText prints the score as a reply does.
 func (at *Cursor) ScoreText() []byte {
-	if at.node == nil {
-		if entry := at.z.compact.scoreEntry(at.position); !entry.IsInt() {
-			return entry.Text
-		}
+	if at.node == nil && !at.score.IsInt() {
+		return at.score.Text
 	}
 	return at.z.env.FloatText(at.Score())
 }
 
 // keptMember is Member for a caller that keeps it until the set changes.
 func (at *Cursor) keptMember() []byte {
-	if at.node == nil {
-		if entry := at.z.compact.At(at.position); entry.IsInt() {
-			return entry.AppendTo(nil)
-		}
+	if at.node == nil && at.member.IsInt() {
+		return at.member.AppendTo(nil)
 	}
 	return at.Member()
 }

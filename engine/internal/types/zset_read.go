@@ -65,7 +65,7 @@ func (z *ZSet) Scan(cursor uint64, visit func(member, score []byte)) uint64 {
 		})
 	}
 	for at := z.Walk(z.All()); at.Next(); {
-		visit(at.Member(), z.compact.scoreEntry(at.position).Bytes(&z.env.Digits[1]))
+		visit(at.Member(), at.score.Bytes(&z.env.Digits[1]))
 	}
 	return 0
 }
