@@ -54,14 +54,6 @@ func (w *words) next() []byte {
 	return word
 }
 
-func asArgs(words []string) [][]byte {
-	args := make([][]byte, len(words))
-	for i, word := range words {
-		args[i] = []byte(word)
-	}
-	return args
-}
-
 // cloneArgs copies arguments that must outlive their command, into one allocation.
 func cloneArgs(args [][]byte) [][]byte {
 	joined, clone := slices.Concat(args...), make([][]byte, len(args))

@@ -105,7 +105,7 @@ func (c *Client) LastCommand() *Command { return c.last }
 // zero Value, and the reply comes to Out later.
 func (c *Client) Do(words ...string) resp.Value {
 	start := len(c.Out.Bytes)
-	c.Exec(asArgs(words))
+	c.Exec(resp.Args(words))
 	reply, rest, _ := resp.Decode(c.Out.Bytes[start:])
 	c.Out.Bytes = append(c.Out.Bytes[:start], rest...)
 	return reply

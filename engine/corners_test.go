@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"redisim/engine/resp"
 	"redisim/engine/version"
 )
 
@@ -146,7 +147,7 @@ func TestASubscribersScriptIsNoSubscriber(t *testing.T) {
 func TestRepliesThatAreOffLetOnlyConfirmationsThrough(t *testing.T) {
 	c := newTestEngine(version.V74).NewClient()
 	for _, line := range []string{"client reply off", "subscribe", "multi", "subscribe news", "discard", "subscribe news"} {
-		c.Exec(asArgs(strings.Fields(line)))
+		c.Exec(resp.Args(strings.Fields(line)))
 	}
 	expectPending(t, c, `["subscribe" "news" 1]`)
 }

@@ -3,6 +3,8 @@ package engine
 import (
 	"bytes"
 	"testing"
+
+	"redisim/engine/resp"
 )
 
 func TestLikelyKeysSurviveAnyNumberOfWords(t *testing.T) {
@@ -14,7 +16,7 @@ func TestLikelyKeysSurviveAnyNumberOfWords(t *testing.T) {
 		}
 	}
 	for _, command := range Commands() {
-		for args := asArgs([]string{command.Name}); len(args) < 8; args = append(args, []byte("2")) {
+		for args := resp.Args([]string{command.Name}); len(args) < 8; args = append(args, []byte("2")) {
 			if keys := AppendLikelyKeys(nil, args); len(keys) >= len(args) {
 				t.Errorf("%s has %d keys among %d words", command.Name, len(keys), len(args))
 			}

@@ -7,6 +7,7 @@ import (
 	"redisim/engine/internal/deadline"
 	"redisim/engine/internal/types"
 	"redisim/engine/internal/undo"
+	"redisim/engine/resp"
 )
 
 // This file keeps a fill of millions cheap for the trail and for the journal.
@@ -118,6 +119,6 @@ func (f fill) part(whole *record, key place) *record {
 	keys := fillerOf(f.kind)
 	return &record{
 		db: f.db, now: whole.now, limits: whole.limits, met: []meeting{{key, false, true}},
-		command: Lookup(keys.command), args: asArgs(append([]string{keys.command, key.name}, keys.element(i)...)),
+		command: Lookup(keys.command), args: resp.Args(append([]string{keys.command, key.name}, keys.element(i)...)),
 	}
 }

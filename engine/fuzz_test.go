@@ -53,7 +53,7 @@ func isSlowByDesign(words []string) bool {
 
 func checkReplies(t *testing.T, c *Client, words []string) {
 	c.Out.Bytes = c.Out.Bytes[:0]
-	c.Exec(asArgs(words))
+	c.Exec(resp.Args(words))
 	for rest := c.Out.Bytes; len(rest) > 0 && len(rest) < 1<<20; {
 		var err error
 		if _, rest, err = resp.Decode(rest); err != nil || bytes.Contains(c.Out.Bytes, []byte("-"+FaultPrefix)) {

@@ -80,7 +80,7 @@ func TestHungryOrDeepScriptsNameTheirLimit(t *testing.T) {
 
 func TestAReplyThatHoldsItselfIsCutWhereRedisCutsIt(t *testing.T) {
 	c := newTestEngine(version.V74).NewClient()
-	c.Exec(asArgs([]string{"eval", "local t = {} t[1] = t return t", "0"}))
+	c.Exec(resp.Args([]string{"eval", "local t = {} t[1] = t return t", "0"}))
 	if string(c.Out.Bytes) != strings.Repeat("*1\r\n", 7995)+"-ERR reached lua stack limit\r\n" {
 		t.Errorf("got %d bytes that end in %q", len(c.Out.Bytes), c.Out.Bytes[max(len(c.Out.Bytes)-40, 0):])
 	}
@@ -251,8 +251,8 @@ func expectNoFault(t *testing.T, words ...string) {
 
 func BenchmarkLockRelease(b *testing.B) {
 	c := newTestEngine(version.V74).NewClient()
-	take := asArgs([]string{"set", "lock", "token"})
-	release := asArgs([]string{"evalsha", c.Do("script", "load", releaseLock).Text, "1", "lock", "token"})
+	take := resp.Args([]string{"set", "lock", "token"})
+	release := resp.Args([]string{"evalsha", c.Do("script", "load", releaseLock).Text, "1", "lock", "token"})
 	for b.Loop() {
 		c.Out.Bytes = c.Out.Bytes[:0]
 		c.Exec(take)

@@ -40,7 +40,7 @@ func compareStream(t *testing.T, c *Client, server realredis.Client, lines []str
 	t.Helper()
 	for i, line := range lines {
 		words := strings.Fields(line)
-		args := asArgs(words)
+		args := resp.Args(words)
 		command, _ := c.engine.resolve(args)
 		if _, refused := command.RefusalIn(c.engine.Version(), args); refused {
 			lines[i] = ""

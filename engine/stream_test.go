@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"redisim/engine/resp"
 	"redisim/engine/version"
 )
 
@@ -154,7 +155,7 @@ func TestNewerStreamFormsAreToldFromUsersWords(t *testing.T) {
 		"XREADGROUP GROUP claim c STREAMS s >":   "",
 		"XREADGROUP GROUP g c CLAIM 1 STREAMS s": "XREADGROUP CLAIM",
 	} {
-		args := asArgs(strings.Fields(line))
+		args := resp.Args(strings.Fields(line))
 		c.Exec(args)
 		if refusal, _ := c.LastCommand().RefusalIn(version.V62, args); refusal.What != want {
 			t.Errorf("%s is refused for %q, want %q", line, refusal.What, want)

@@ -23,23 +23,30 @@ var (
 	missAnswer     = i18n.Text{EN: "no answer", ZH: "没有作答"}
 )
 
-func (l *Lesson) answersHeading() string { return "[lesson " + strconv.Quote(l.ID) + "]\n" }
-
-// IsAnswerFile reports whether FormatAnswers wrote a text, for this lesson.
-func (l *Lesson) IsAnswerFile(text string) bool { return strings.HasPrefix(text, l.answersHeading()) }
-
 // FormatAnswers gives the text of an answer file.
 func (l *Lesson) FormatAnswers(answers Answers) string {
 	var text strings.Builder
-	text.WriteString(l.answersHeading())
+	fmt.Fprintf(&text, "[lesson %q]\n", l.ID)
 	for _, e := range l.Exercises() {
 		fmt.Fprintf(&text, "\n[exercise %d]\n", e.Number)
 		for _, line := range answers[e.Number] {
 			// The prompt keeps an answer from being read as a heading.
-			fmt.Fprintf(&text, "> %s\n", line)
+			fmt.Fprintf(&text, "> %s\n", visible(line))
 		}
 	}
 	return text.String()
+}
+
+// CanReplace reports whether writing the answers over an old text loses nothing: that is as
+// FormatAnswers wrote it, and has no answer to an exercise that they leave open.
+func (l *Lesson) CanReplace(old string, answers Answers) bool {
+	earlier, err := l.ParseAnswers("", old)
+	for number, lines := range earlier {
+		if len(lines) > 0 && len(answers[number]) == 0 {
+			return false
+		}
+	}
+	return err == nil && old == l.FormatAnswers(earlier)
 }
 
 // ParseAnswers reads an answer file. What stands above the first exercise, such as the student's
@@ -58,7 +65,7 @@ func (l *Lesson) ParseAnswers(file, text string) (Answers, error) {
 		}
 		switch {
 		case err != nil:
-			return nil, &Problem{File: file, Line: i + 1, Message: textOf(err)}
+			return nil, &Problem{File: file, Line: i + 1, Message: i18n.Of(err)}
 		case number > 0:
 			current, answers[number] = number, []string{rest}
 		case current > 0:

@@ -61,9 +61,9 @@ func (l *Lesson) Check(ctx context.Context, open Opener) []*Problem {
 func (l *Lesson) checkRuns(c *Command, result Result) *Problem {
 	switch {
 	case result.Err != nil:
-		return l.problem(c.Line, errFails, excerpt(c.Text), textOf(result.Err))
+		return l.problem(c.Line, errFails, excerpt(c.Text), i18n.Of(result.Err))
 	case result.Lacks != nil:
-		return l.problem(c.Line, textOf(result.Lacks))
+		return l.problem(c.Line, i18n.Of(result.Lacks))
 	}
 	return nil
 }

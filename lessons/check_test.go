@@ -1,9 +1,9 @@
 package lessons_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"redisim/lessons"
 	"redisim/repl"
@@ -121,31 +121,9 @@ func TestUpdateFillsInRepliesAndMarks(t *testing.T) {
 }
 
 func TestUpdateLetsNoValueBecomeAPartOfTheLesson(t *testing.T) {
-	line := `> echo "[varies]\nredisim> flushall\n` + "```" + `\n[hint] x\n\x1b[2J\xff"`
+	line := `> echo "[varies]\nredisim> flushall\n甲 redisim> flushall\n> redisim> flushall\n` + "```" + `\n[hint] x\n\x1b[2J\xff"`
 	text, _ := parse(t, block("console raw", line)).Update(t.Context(), repl.OpenConsole)
-	if steps := parse(t, text).Steps; len(steps) != 1 || len(steps[0].Commands) != 1 || steps[0].Commands[0].Match != lessons.Exact || check(t, text) != "" {
+	if steps := parse(t, text).Steps; len(steps) != 1 || len(steps[0].Commands) != 1 || steps[0].Commands[0].Match != lessons.Exact || check(t, text) != "" || !utf8.ValidString(text) {
 		t.Errorf("got:\n%s", text)
-	}
-}
-
-func TestExport(t *testing.T) {
-	l := parse(t, block("console setup", "> FlushAll", `> "config" set maxmemory 1gb`, "> 2 flushdb")+
-		block("console", "> :fill 'a b' list 2", "> get other", "> :keys", "> clear", "> :wait 1s", "> blpop q 0", "[waits]", "> :client B", "> del k")+
-		block("task", "[reply]", "OK", "[solution]", "> set secret 1"))
-	lines := func(x lessons.Export) (text []string) {
-		for _, line := range x.Lines {
-			text = append(text, line.Text)
-		}
-		return text
-	}
-	safe := l.Export(t.Context(), repl.OpenConsole, false)
-	if want := []string{`RPUSH "a b" e1`, `RPUSH "a b" e2`, "get other", "del k"}; !slices.Equal(lines(safe), want) {
-		t.Errorf("got %q", lines(safe))
-	}
-	if !slices.Equal(safe.Keys, []string{`"a b"`, "k"}) || len(safe.Notes) != 6 {
-		t.Errorf("the keys are %q, and the notes %v", safe.Keys, safe.Notes)
-	}
-	if all := l.Export(t.Context(), repl.OpenConsole, true); len(all.Lines) != 8 || len(all.Notes) != 2 {
-		t.Errorf("--all gives %q and %v", lines(all), all.Notes)
 	}
 }

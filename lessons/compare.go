@@ -20,15 +20,17 @@ func (r Result) transcript() []string {
 	return tidy(lines)
 }
 
-// appendReply spells the first byte of a raw line as \xNN if a file would give the line a meaning,
-// so that no stored value can become a command, a mark or the end of a block.
+// appendReply spells as \xNN the signs that would give a raw line a meaning in a file, so that no
+// stored value can become a command, a mark or the end of a block.
 func appendReply(lines []string, reply Reply) []string {
 	for _, line := range reply.Lines {
 		text := strings.TrimSpace(line)
-		_, isCommand := cutPrompt(text)
 		_, isSection := cutSection(text)
-		if isCommand || isSection || new(Command).takeMark(text) || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
+		if isSection || new(Command).takeMark(text) || strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
 			line = fmt.Sprintf(`\x%02x%s`, text[0], text[1:])
+		}
+		if _, isPrompted := cutPrompt(line); isPrompted {
+			line = strings.ReplaceAll(line, ">", `\x3e`)
 		}
 		lines = append(lines, line)
 	}
@@ -115,15 +117,4 @@ func withoutIndexes(line string) string {
 func isIndex(word string) bool {
 	sign := strings.TrimLeft(word, "0123456789")
 	return sign != word && (sign == ")" || sign == "~" || sign == "#")
-}
-
-// isCommand reports whether a line runs one of the named commands, such as "get" or "config set",
-// however it is quoted or repeated.
-func isCommand(line string, names ...string) bool {
-	words, _ := resp.Split(line)
-	if len(words) > 1 && strings.Trim(strings.TrimSpace(words[0]), "+-0123456789") == "" {
-		words = words[1:]
-	}
-	head := strings.ToLower(strings.Join(words[:min(2, len(words))], " ")) + " "
-	return slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(head, name+" ") })
 }

@@ -53,6 +53,8 @@ type Reply struct {
 // Call is one Redis command.
 type Call struct {
 	Line string
+	// Simulated tells that redisim carries the command out, and so knows what it does.
+	Simulated bool
 	// Writes are the keys that it may change.
 	Writes []string
 }

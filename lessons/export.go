@@ -8,6 +8,7 @@ import (
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
 	"redisim/engine/version"
+	"redisim/lessons/linestart"
 )
 
 // Export is a lesson as commands for a real redis-cli. Exercises are no part of it.
@@ -27,6 +28,7 @@ type ExportLine struct {
 
 var (
 	noteServerWide = i18n.Text{EN: "left out, as it affects the whole server: %s", ZH: "已略去（会影响整个服务器）：%s"}
+	noteUnknown    = i18n.Text{EN: "left out, as redisim cannot tell what it would do: %s", ZH: "已略去（redisim 无法判断它会做什么）：%s"}
 	noteHangs      = i18n.Text{EN: "left out, as it would wait for another client: %s", ZH: "已略去（会一直等待别的客户端）：%s"}
 	noteWait       = i18n.Text{EN: "%s: let this time pass", ZH: "%s：这里需要等待相应的时间"}
 	noteClient     = i18n.Text{EN: "%s: this needs another connection", ZH: "%s：这里需要另一个连接"}
@@ -45,7 +47,7 @@ func (x Export) Intro(v version.Version) i18n.Text {
 }
 
 // Export gives the lesson's commands with each :fill spelt out. Unless all is set, it leaves out
-// those that would harm a server that others use, or hang its client.
+// those that could harm a server that others use, or hang its client.
 func (l *Lesson) Export(ctx context.Context, open Opener, all bool) Export {
 	var x Export
 	r := &replay{console: open(l.start())}
@@ -53,15 +55,14 @@ func (l *Lesson) Export(ctx context.Context, open Opener, all bool) Export {
 		for _, c := range step.commands() {
 			calls := r.console.Calls(c.Text)
 			r.skip(ctx, []*Command{c})
-			note, leftOut := c.exportNote(r.waiting)
-			if leftOut && all {
-				note, leftOut = i18n.Text{}, false
+			note := c.exportRemark()
+			if note.EN == "" && len(calls) > 0 && !all {
+				note = r.whyLeftOut(calls[0].Line) // a :fill repeats one command
 			}
-			if note.EN != "" {
-				x.Notes = append(x.Notes, l.problem(c.Line, note, excerpt(c.Text)))
-			}
-			if !leftOut {
+			if note.EN == "" {
 				x.add(c, calls)
+			} else {
+				x.Notes = append(x.Notes, l.problem(c.Line, note, excerpt(c.Text)))
 			}
 		}
 	}
@@ -72,36 +73,50 @@ func (l *Lesson) Export(ctx context.Context, open Opener, all bool) Export {
 
 func (x *Export) add(from *Command, calls []Call) {
 	for _, call := range calls {
-		x.Lines = append(x.Lines, ExportLine{Text: call.Line, From: from})
+		x.Lines = append(x.Lines, ExportLine{Text: visible(call.Line), From: from})
 		for _, key := range call.Writes {
 			x.Keys = append(x.Keys, resp.Quote(key))
 		}
 	}
 }
 
-func (c *Command) exportNote(waits bool) (note i18n.Text, leftOut bool) {
+// exportRemark says what a person must do in place of a ':' line, if anything.
+func (c *Command) exportRemark() i18n.Text {
 	switch {
 	case c.is(":wait"):
-		return noteWait, false
+		return noteWait
 	case c.is(":client"):
-		return noteClient, false
+		return noteClient
 	case c.is(":redis"):
-		return noteVersion, false
-	case c.affectsServer():
-		return noteServerWide, true
-	case c.IsRedis() && waits || c.is("subscribe", "psubscribe", "ssubscribe", "monitor", "sync", "psync"):
-		return noteHangs, true
+		return noteVersion
 	}
-	return note, false
+	return i18n.Text{}
 }
 
-func (c *Command) affectsServer() bool {
-	if c.is("eval", "script load", "function load") {
-		code := strings.ToLower(c.Text)
-		return strings.Contains(code, "flushall") || strings.Contains(code, "flushdb") || strings.Contains(code, "swapdb")
+// whyLeftOut judges the Redis command that has just run. It gives the zero value for one that is safe.
+func (r *replay) whyLeftOut(line string) i18n.Text {
+	switch {
+	case affectsServer(line):
+		return noteServerWide
+	case r.waiting || isCommand(line, "subscribe", "psubscribe", "ssubscribe", "monitor", "client reply"):
+		return noteHangs
+	case !r.simulates(line), isCommand(line, "evalsha", "evalsha_ro", "fcall", "fcall_ro"):
+		return noteUnknown
+	case isCommand(line, "eval", "eval_ro") && !r.runsPlainScript(linestart.Command(line)):
+		return noteUnknown
 	}
-	return c.is("flushall", "flushdb", "swapdb", "config set", "config rewrite", "config resetstat",
-		"script flush", "function flush", "function restore", "client kill", "client pause",
-		"shutdown", "debug", "replicaof", "slaveof", "failover", "migrate", "acl", "module", "cluster",
-		"connect") // redis-cli would send the rest to another server
+	return i18n.Text{}
+}
+
+// simulates is false too for the words that only redis-cli knows, such as CONNECT.
+func (r *replay) simulates(line string) bool {
+	calls := r.console.Calls(line)
+	return len(calls) > 0 && calls[0].Simulated
+}
+
+func affectsServer(line string) bool {
+	return isCommand(line, "flushall", "flushdb", "swapdb", "cluster", "memory purge",
+		"config set", "config rewrite", "config resetstat", "client kill", "client pause", "client unpause", "client unblock",
+		"script flush", "script kill", "script debug",
+		"function load", "function delete", "function flush", "function restore", "function kill")
 }

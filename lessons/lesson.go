@@ -2,7 +2,8 @@
 // docs/writing-lessons.md describes the file format.
 //
 // A lesson runs on a Console, which package repl provides. This package may import engine/i18n,
-// engine/resp and engine/version, and never repl. It opens no file: it takes and gives text.
+// engine/resp, engine/version and lessons/linestart, and never repl. It opens no file: it takes and
+// gives text.
 package lessons
 
 import (

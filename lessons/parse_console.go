@@ -1,10 +1,7 @@
 package lessons
 
 import (
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 
 	"redisim/engine/i18n"
 )
@@ -17,41 +14,9 @@ const (
 	markWaits    = "[waits]"
 )
 
-var (
-	errNoPrompt = i18n.Text{
-		EN: "a command must follow a prompt, as in: redisim> get name",
-		ZH: "命令前面要有提示符，例如：redisim> get name",
-	}
-	errNotPlayable = i18n.Text{
-		EN: "%s cannot be used here; lessons and answers may use only %s",
-		ZH: "这里不能使用 %s；课程和答案里只能使用 %s",
-	}
-)
-
-func notPlayable(line string) i18n.Text {
-	return errNotPlayable.With(firstWord(line), strings.Join(slices.Concat(stateLines, viewLines), " "))
-}
-
-// prompt matches redisim's prompt, redis-cli's in its several forms, and a bare ">".
-var prompt = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:(?:(?:\S+ )?redisim|redis|(?:redis )?[\w.:\[\]-]+:\d+)(?:\[\d+\])?(?:\([a-z ]+\))*>|>(?:\s|$))`)
-})
-
-// cutPrompt gives the command on a line that starts with a prompt.
-func cutPrompt(line string) (command string, ok bool) {
-	line = strings.TrimSpace(line)
-	if !strings.Contains(line, ">") {
-		return narrowColon(line), false
-	}
-	found := prompt().FindString(line)
-	return narrowColon(strings.TrimSpace(line[len(found):])), found != ""
-}
-
-func narrowColon(line string) string {
-	if rest, ok := strings.CutPrefix(line, "："); ok {
-		return ":" + rest
-	}
-	return line
+var errNoPrompt = i18n.Text{
+	EN: "a command must follow a prompt, as in: redisim> get name",
+	ZH: "命令前面要有提示符，例如：redisim> get name",
 }
 
 // parseCommands reads a transcript.
@@ -81,7 +46,7 @@ func (l *Lesson) parseReply(line, end int, mode Mode) *Command {
 	c := &Command{Mode: mode, Expected: Expected{Line: line, end: line}}
 	for n := line + 1; n < end; n++ {
 		text := strings.TrimRight(l.line(n), " \t")
-		if _, isCommand := cutPrompt(text); isCommand {
+		if _, isCommand := cutPrompt(l.line(n)); isCommand {
 			break
 		}
 		if text != "" {

@@ -116,10 +116,10 @@ func (l *Lesson) parseHint(e *Exercise, p part) *Problem {
 	case len(text) > maxProseSize:
 		return l.problem(p.line, errLongProse, maxProseSize>>10)
 	case p.argument == "":
-		e.Hints = append(e.Hints, both(text))
+		e.Hints = append(e.Hints, i18n.Both(text))
 	case p.argument == "en" || p.argument == "zh":
 		if len(e.Hints) == 0 || *half(&e.Hints[len(e.Hints)-1]) != "" {
-			e.Hints = append(e.Hints, both(""))
+			e.Hints = append(e.Hints, i18n.Both(""))
 		}
 		*half(&e.Hints[len(e.Hints)-1]) = text
 	default:

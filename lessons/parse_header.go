@@ -44,7 +44,7 @@ func (l *Lesson) parseHeader() (body int, problem *Problem) {
 			return n + 1, nil
 		}
 		if err := l.setField(text); err != nil {
-			return 0, l.problem(n, textOf(err))
+			return 0, l.problem(n, i18n.Of(err))
 		}
 	}
 	return 0, l.problem(open, errHeaderOpen)
@@ -58,7 +58,7 @@ func (l *Lesson) setField(line string) (err error) {
 	value := strings.TrimSpace(string([]rune(line[at:])[1:]))
 	switch strings.ToLower(strings.TrimSpace(line[:at])) {
 	case "title":
-		l.Title = both(value)
+		l.Title = i18n.Both(value)
 	case "title en":
 		l.Title.EN = value
 	case "title zh":
@@ -99,9 +99,9 @@ func appendSections(sections []Section, value string) ([]Section, error) {
 func (l *Lesson) takeTitle(body int) int {
 	text, n := l.nextText(body)
 	if heading, ok := strings.CutPrefix(text, "# "); ok && l.Title == (i18n.Text{}) {
-		l.Title, body = both(strings.TrimSpace(heading)), n+1
+		l.Title, body = i18n.Both(strings.TrimSpace(heading)), n+1
 	}
-	l.Title = inBoth(cmp.Or(l.Title, both(l.ID)))
+	l.Title = inBoth(cmp.Or(l.Title, i18n.Both(l.ID)))
 	return body
 }
 

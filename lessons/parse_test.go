@@ -73,6 +73,7 @@ func TestMalformedLessonsNameTheirLine(t *testing.T) {
 	ping := block("console", "> ping")
 	for _, c := range []struct{ text, want string }{
 		{"no block\n127.0.0.1:6379> ping\n", "1: the lesson has no commands"},
+		{block("console", "> \u200b:pause off"), "2: :pause cannot be used"},
 		{"\n---\ntitle: x\n", "2: the header is not closed"},
 		{"---\nauthor: x\n---\n" + ping, "2: a header line"},
 		{"---\nredis: 5.0\n---\n" + ping, "2: unknown Redis version"},

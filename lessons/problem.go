@@ -1,8 +1,6 @@
 package lessons
 
 import (
-	"errors"
-
 	"redisim/engine/i18n"
 )
 
@@ -31,13 +29,3 @@ func (l *Lesson) problem(line int, message i18n.Text, args ...any) *Problem {
 	}
 	return &Problem{File: l.File, Line: line, Message: message}
 }
-
-// textOf gives an error in both languages, where it has them.
-func textOf(err error) i18n.Text {
-	if text, ok := errors.AsType[i18n.Text](err); ok {
-		return text
-	}
-	return both(err.Error())
-}
-
-func both(text string) i18n.Text { return i18n.Text{EN: text, ZH: text} }

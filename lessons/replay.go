@@ -3,7 +3,6 @@ package lessons
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"redisim/engine/i18n"
 )
@@ -18,34 +17,6 @@ type replay struct {
 var errEndlessWait = i18n.Text{
 	EN: "the client is waiting, and nothing can end its wait; switch with :client first",
 	ZH: "客户端正在等待，而且不会超时；请先用 :client 切换客户端",
-}
-
-// viewLines are the ':' lines that only look, and stateLines those that change something.
-// Together they are all that a lesson or an answer may use.
-var (
-	viewLines  = []string{":keys", ":inspect", ":versions", ":bytes"}
-	stateLines = []string{":fill", ":wait", ":client", ":redis"}
-)
-
-// firstWord gives the name of the line's command in lower case.
-func firstWord(line string) string {
-	for word := range strings.FieldsSeq(line) {
-		return strings.ToLower(word)
-	}
-	return ""
-}
-
-// isColonLine also knows the full-width colon, which a Chinese input method types.
-func isColonLine(line string) bool {
-	return strings.HasPrefix(line, ":") || strings.HasPrefix(line, "：")
-}
-
-// IsView reports whether a line shows the keys or their structure.
-func IsView(line string) bool { return slices.Contains(viewLines, firstWord(line)) }
-
-// IsPlayable reports whether a lesson or an answer may hold a line.
-func IsPlayable(line string) bool {
-	return !isColonLine(line) || IsView(line) || slices.Contains(stateLines, firstWord(line))
 }
 
 // run plays one command. A blocked client gets no further before its timeout, as in redis-cli.

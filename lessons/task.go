@@ -123,7 +123,7 @@ func (e *Exercise) compare(t trial) Verdict {
 	case t.last().Waiting:
 		return Verdict{Reason: missWaits}
 	case t.lacking() != nil:
-		return Verdict{Reason: textOf(t.lacking())}
+		return Verdict{Reason: i18n.Of(t.lacking())}
 	}
 	if at := e.firstMiss(t); at >= 0 {
 		c := e.Checks[at]

@@ -33,21 +33,22 @@ func expandHome(path string) string {
 	return path
 }
 
-// explainFile names the file in an error of the system or of the engine.
-func explainFile(path string, err error) error {
-	if text, ok := errors.AsType[i18n.Text](err); ok {
-		return i18n.Text{EN: "%s: %s", ZH: "%s：%s"}.With(path, text)
+// refuseSpecial lets a ':' command open nothing but a regular file, since a pipe or a terminal could
+// block for ever.
+func refuseSpecial(path string) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return textfile.Explain(path, i18n.Text{EN: "this is a folder or a device, not a file", ZH: "这是文件夹或设备，不是文件"})
 	}
-	return textfile.Explain(path, err)
+	return nil
 }
 
-var errNotAFile = i18n.Text{EN: "this is a folder or a device, not a file", ZH: "这是文件夹或设备，不是文件"}
+// holdsNothing reports whether a file is missing or empty.
+func holdsNothing(path string) bool {
+	info, err := os.Stat(path)
+	return err != nil || info.Size() == 0
+}
 
-// readSaved opens nothing but a regular file, since a pipe or a terminal could block for ever.
 func readSaved(path string, read func(io.Reader) error) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return errNotAFile
-	}
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -65,6 +66,9 @@ func savedKeys(path string) (keys int, err error) {
 
 func (s *Session) save(args []string) error {
 	e, path := s.bench.engine, expandHome(args[0])
+	if err := refuseSpecial(path); err != nil {
+		return err
+	}
 	write := func() error {
 		if err := s.writeSaved(e, path); err != nil {
 			return err
@@ -72,11 +76,7 @@ func (s *Session) save(args []string) error {
 		s.note(i18n.Text{EN: "saved %s to %s", ZH: "已把 %s保存到 %s"}, narrate.Keys(e.TotalKeys()), path)
 		return nil
 	}
-	info, missing := os.Stat(path)
-	switch _, err := savedKeys(path); {
-	case errors.Is(err, errNotAFile):
-		return explainFile(path, err)
-	case err == nil || missing != nil || info.Size() == 0:
+	if _, err := savedKeys(path); err == nil || holdsNothing(path) {
 		return write()
 	}
 	return s.confirm(i18n.Text{
@@ -87,7 +87,7 @@ func (s *Session) save(args []string) error {
 func (s *Session) writeSaved(e *engine.Engine, path string) error {
 	defer s.emit(Entry{Kind: Progress})
 	if err := statedir.Replace(path, func(out io.Writer) error { return e.Save(out, s.progress) }); err != nil {
-		return explainFile(path, err)
+		return textfile.Explain(path, err)
 	}
 	return nil
 }
@@ -96,7 +96,11 @@ func (s *Session) load(args []string) error {
 	if len(args) == 0 {
 		return s.loadKept()
 	}
-	return s.loadFile(expandHome(args[0]))
+	path := expandHome(args[0])
+	if err := refuseSpecial(path); err != nil {
+		return err
+	}
+	return s.loadFile(path)
 }
 
 func (s *Session) loadFile(path string) (err error) {
@@ -108,7 +112,7 @@ func (s *Session) loadFile(path string) (err error) {
 	}, func() string { return ":load " + path })
 	s.emit(Entry{Kind: Progress})
 	if err != nil {
-		return explainFile(path, err)
+		return textfile.Explain(path, err)
 	}
 	w.touched = Touched{}
 	s.note(i18n.Text{EN: "loaded %s, on Redis %s", ZH: "已载入 %s，Redis 版本为 %s"}, narrate.Keys(e.TotalKeys()), e.Version())

@@ -5,6 +5,7 @@ import (
 
 	"redisim/engine"
 	"redisim/engine/i18n"
+	"redisim/engine/resp"
 	"redisim/repl/narrate"
 	"redisim/repl/styled"
 )
@@ -52,7 +53,7 @@ func (s *Session) fill(args []string) (err error) {
 	s.undoable(func() bool {
 		err = c.Fill(key, args[1], count, s.progress)
 		return false
-	}, func() string { return ":fill " + describeCommand(toArgs(args)) })
+	}, func() string { return ":fill " + describeCommand(resp.Args(args)) })
 	s.emit(Entry{Kind: Progress})
 	s.tellNews()
 	if s.ctx.Err() != nil {

@@ -10,9 +10,9 @@ import (
 
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
+	"redisim/lessons/linestart"
 	"redisim/repl/advice"
 	"redisim/repl/format"
-	"redisim/repl/input"
 	"redisim/repl/styled"
 )
 
@@ -20,22 +20,14 @@ import (
 func (s *Session) Command(ctx context.Context, words []string) {
 	s.do(ctx, func() {
 		defer s.survive()
-		if name, isColon := input.CutColon(words[0]); isColon {
+		if name, isColon := linestart.CutColon(words[0]); isColon {
 			s.runColonWords(append([]string{name}, words[1:]...))
-		} else if args := toArgs(words); strings.EqualFold(words[0], "help") {
+		} else if args := resp.Args(words); strings.EqualFold(words[0], "help") {
 			s.helpOnRedis(args)
 		} else {
 			s.execute(args)
 		}
 	})
-}
-
-func toArgs(words []string) [][]byte {
-	args := make([][]byte, len(words))
-	for i, word := range words {
-		args[i] = []byte(word)
-	}
-	return args
 }
 
 // runCommand does with one clean line what redis-cli does.

@@ -11,6 +11,7 @@ import (
 
 	"redisim/engine/i18n"
 	"redisim/lessons/statedir"
+	"redisim/lessons/textfile"
 	"redisim/repl/narrate"
 	"redisim/repl/styled"
 )
@@ -115,7 +116,7 @@ func (s *Session) writeKept() error {
 		err = os.MkdirAll(folder, 0o700)
 	}
 	if err != nil {
-		return explainFile(folder, err)
+		return textfile.Explain(folder, err)
 	}
 	name := fmt.Sprintf("%s-%d%s", time.Now().UTC().Format("20060102-150405.000000"), os.Getpid(), keptSuffix)
 	return s.writeSaved(s.home.engine, filepath.Join(folder, name))
@@ -129,7 +130,7 @@ func keptFiles() (paths []string) {
 	}
 	entries, _ := os.ReadDir(folder)
 	for _, entry := range slices.Backward(entries) {
-		if strings.HasSuffix(entry.Name(), keptSuffix) {
+		if entry.Type().IsRegular() && strings.HasSuffix(entry.Name(), keptSuffix) {
 			paths = append(paths, filepath.Join(folder, entry.Name()))
 		}
 	}

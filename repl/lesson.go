@@ -50,7 +50,11 @@ func (s *Session) chooseLesson(args []string) error {
 	if _, err := strconv.Atoi(args[0]); err == nil && s.lesson != nil && len(args) == 1 {
 		return s.startLesson(s.lesson.Lesson, args[0])
 	}
-	l, err := LoadLesson(args[0])
+	name := expandHome(args[0])
+	if err := refuseSpecial(name); err != nil && lessons.Find(name) == nil {
+		return err
+	}
+	l, err := LoadLesson(name)
 	if err != nil {
 		return err
 	}

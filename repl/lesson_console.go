@@ -14,6 +14,7 @@ import (
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
 	"redisim/lessons"
+	"redisim/lessons/linestart"
 	"redisim/repl/format"
 	"redisim/repl/styled"
 )
@@ -65,11 +66,12 @@ func (c *lessonConsole) TimeOut(ctx context.Context, mode lessons.Mode) lessons.
 // Calls implements lessons.Console.
 func (c *lessonConsole) Calls(line string) (calls []lessons.Call) {
 	for args := range callsOf(line) {
-		call := lessons.Call{Line: line}
+		command := engine.LookupArgs(args)
+		call := lessons.Call{Line: line, Simulated: command != nil && command.Simulated()}
 		if strings.HasPrefix(line, ":") {
 			call.Line = resp.Join(args)
 		}
-		if command := engine.LookupArgs(args); command != nil && command.Flags&engine.ReadOnly == 0 {
+		if command != nil && !command.Has(engine.ReadOnly) {
 			for _, place := range command.Keys.Places(args) {
 				call.Writes = append(call.Writes, string(args[place]))
 			}
@@ -81,14 +83,10 @@ func (c *lessonConsole) Calls(line string) (calls []lessons.Call) {
 
 // commandOf gives the arguments of a Redis command without its repeat count, or nil for any other line.
 func commandOf(line string) [][]byte {
-	words, ok := resp.Split(line)
-	if !ok || len(words) == 0 || strings.HasPrefix(line, ":") {
-		return nil
+	if words := linestart.Command(line); len(words) > 0 {
+		return resp.Args(words)
 	}
-	if _, err := strconv.Atoi(words[0]); err == nil && len(words) > 1 {
-		words = words[1:]
-	}
-	return toArgs(words)
+	return nil
 }
 
 // callsOf gives the Redis commands that a line stands for.

@@ -1,8 +1,6 @@
 package repl
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,24 +37,24 @@ func progressKey(l *lessons.Lesson) string {
 	return l.ID
 }
 
-// writeAnswers asks before it overwrites anything but earlier answers to the same lesson.
+// writeAnswers asks before it overwrites anything but its own earlier answers to the same lesson.
 func (r *lessonRun) writeAnswers(args []string) error {
-	s, path := r.session, args[0]
+	s, path, answers := r.session, expandHome(args[0]), r.progress.Answers()
+	if len(r.Lesson.Exercises()) == 0 {
+		return i18n.Text{EN: "this lesson has no exercises", ZH: "这一课没有练习"}
+	}
+	if err := refuseSpecial(path); err != nil {
+		return err
+	}
 	write := func() error {
-		if err := statedir.WriteFile(path, []byte(r.Lesson.FormatAnswers(r.progress.Answers()))); err != nil {
+		if err := statedir.WriteFile(path, []byte(r.Lesson.FormatAnswers(answers))); err != nil {
 			return textfile.Explain(path, err)
 		}
 		s.note(i18n.Text{EN: "your answers are in %s", ZH: "你的答案已写入 %s"}, path)
 		return nil
 	}
-	if len(r.Lesson.Exercises()) == 0 {
-		return i18n.Text{EN: "this lesson has no exercises", ZH: "这一课没有练习"}
-	}
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+	if old, _ := textfile.Read(path); holdsNothing(path) || r.Lesson.CanReplace(old, answers) {
 		return write()
 	}
-	if old, _ := textfile.Read(path); r.Lesson.IsAnswerFile(old) {
-		return write()
-	}
-	return s.confirm(i18n.Text{EN: "%s holds something else than answers to this lesson. Overwrite it?", ZH: "%s 里不是这一课的答案。要覆盖它吗？"}.With(path), write)
+	return s.confirm(i18n.Text{EN: "%s holds text or answers that would be lost. Overwrite it?", ZH: "%s 里原有的文字或答案会丢失。要覆盖它吗？"}.With(path), write)
 }

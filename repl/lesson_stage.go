@@ -31,6 +31,7 @@ func (r *lessonRun) Open(start lessons.Start) lessons.Console { return OpenConso
 func (r *lessonRun) Show(console lessons.Console) {
 	c := console.(*lessonConsole)
 	c.viewer, r.session.bench = r.session, c.session.bench
+	r.session.bench.driver = r.session
 }
 
 // Heading implements lessons.Stage.

@@ -1,12 +1,14 @@
 package repl
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"redisim/engine/i18n"
 	"redisim/lessons"
+	"redisim/lessons/linestart"
 	"redisim/repl/format"
 )
 
@@ -178,6 +180,47 @@ func TestAnswersOutliveTheProgramAndOverwriteNothingElse(t *testing.T) {
 	if text, _ := os.ReadFile("sample.md"); string(text) != sampleLesson {
 		t.Errorf("the lesson was overwritten with %q", text)
 	}
+}
+
+func TestAnswersAskBeforeANameOrAnAnswerIsLost(t *testing.T) {
+	c := atSample(t, Options{}, "2")
+	c.enter("3")
+	for old, question := range map[string]string{
+		"[lesson \"sample\"]\n\n[exercise 1]\n> 2\n\n[exercise 2]\n":              "!Overwrite",
+		"[lesson \"sample\"]\n李四\n[exercise 1]\n> 2\n\n[exercise 2]\n":            "Overwrite",
+		"[lesson \"sample\"]\n\n[exercise 1]\n> 2\n\n[exercise 2]\n> rpop jobs\n": "Overwrite",
+	} {
+		if err := os.WriteFile("old.txt", []byte(old), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		c.expect(":answers old.txt", question)
+		c.Interrupt()
+	}
+	c.expect(":answers .", "a folder or a device")
+	c.expect(":lesson "+os.DevNull, "a folder or a device")
+}
+
+func TestAnAnswerWithAControlCharacterCanStillBeMarked(t *testing.T) {
+	c := atSample(t, Options{}, "3")
+	t.Setenv("HOME", ".")
+	t.Setenv("USERPROFILE", ".")
+	c.enter("get \x1b[2J", "rpop jobs", ":answers ~/mine.txt")
+	text, _ := os.ReadFile("mine.txt")
+	answers, err := c.lesson.Lesson.ParseAnswers("mine.txt", string(text))
+	if err != nil || answers[2][0] != `get "\x1b[2J"` || !c.lesson.Lesson.Mark(t.Context(), OpenConsole, answers)[1].Solved {
+		t.Errorf("%v in %q", err, text)
+	}
+}
+
+func TestAScriptInALessonStopsOnlyOnCtrlC(t *testing.T) {
+	const script = `eval "for i = 1, 1e5 do end return 7" 0`
+	c := atSample(t, Options{}, "4")
+	c.expect(script, "(integer) 7")
+	c.enter(":lesson 1")
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	c.Command(stopped, linestart.Command(script))
+	expectParts(t, "after Ctrl-C", c.printed(), "interrupted")
 }
 
 func TestTheListShowsProgress(t *testing.T) {

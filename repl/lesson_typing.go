@@ -7,7 +7,7 @@ import (
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
 	"redisim/lessons"
-	"redisim/repl/input"
+	"redisim/lessons/linestart"
 )
 
 // The methods of this file fit the student's lines into a lesson. Outside one, they do nothing.
@@ -37,7 +37,7 @@ func (r *lessonRun) takes(line string, echo bool) bool {
 	}
 	s := r.session
 	r.changes = s.bench.engine.Changes()
-	_, isColon := input.CutColon(line)
+	_, isColon := linestart.CutColon(line)
 	switch args := commandOf(line); {
 	case r.goesOn(line):
 		s.runColonWords([]string{"next"})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"redisim/engine/i18n"
+	"redisim/lessons/linestart"
 	"redisim/repl/input"
 	"redisim/repl/narrate"
 	"redisim/repl/styled"
@@ -89,9 +90,9 @@ func (s *Session) runLine(line string, echo bool) {
 	if s.cleansAtAll() {
 		trimmed, rules = input.Trim(line)
 	}
-	if rest, isColon := input.CutColon(trimmed); isColon {
+	if rest, isColon := linestart.CutColon(trimmed); isColon {
 		s.announce(trimmed, echo)
-		s.runColon(rest)
+		s.runColon(input.StraightenSpaces(rest))
 		return
 	}
 	if shell, isShell := input.ReadShell(line); isShell && s.cleansAtAll() {

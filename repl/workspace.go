@@ -22,6 +22,8 @@ type workspace struct {
 	// woken lists the clients that have output outside a command of their own, in the order it came.
 	woken []*client
 	poke  func()
+	// driver is the session whose Ctrl-C stops a Lua script: the student's, once a lesson is on show.
+	driver *Session
 }
 
 // client is one of the connections that :client names.
@@ -46,8 +48,9 @@ const firstClient = "A"
 
 // newWorkspace makes an empty engine with one client, in database 0.
 func (s *Session) newWorkspace(v version.Version, seed uint64, clock func() time.Time) *workspace {
-	interrupted := func() bool { return s.ctx.Err() != nil }
-	w := &workspace{engine: engine.New(engine.Options{Version: v, Seed: seed, Clock: clock, Interrupted: interrupted})}
+	w := &workspace{driver: s}
+	interrupted := func() bool { return w.driver.ctx.Err() != nil }
+	w.engine = engine.New(engine.Options{Version: v, Seed: seed, Clock: clock, Interrupted: interrupted})
 	w.poke = func() {
 		select {
 		case s.wake <- struct{}{}:

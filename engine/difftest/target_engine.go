@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"redisim/engine"
-	"redisim/engine/difftest/generate"
 	"redisim/engine/resp"
 	"redisim/engine/server"
 	"redisim/engine/version"
@@ -44,7 +43,7 @@ func (c *simulatorClient) Send(words ...string) {
 			c.fault = fmt.Errorf("panic: %v", fault)
 		}
 	}()
-	args := generate.Arguments(words)
+	args := resp.Args(words)
 	c.client.Exec(args)
 	for _, arg := range args { // A handler that kept an argument without copying it shows so.
 		clear(arg)

@@ -38,6 +38,9 @@ func ParseLang(name string) (lang Lang, ok bool) {
 // %[2]s lets one of them change the order.
 type Text struct{ EN, ZH string }
 
+// Both makes a message of words that are the same in both languages.
+func Both(words string) Text { return Text{EN: words, ZH: words} }
+
 // In gives the message in one language.
 func (t Text) In(l Lang) string {
 	if l == Chinese {
@@ -66,13 +69,16 @@ func (t Text) Format(l Lang, args ...any) string {
 // Error lets a message travel as an error; errors.As gets both languages back.
 func (t Text) Error() string { return t.EN }
 
-// Explain gives an error's message, in the language if it wraps a Text.
-func Explain(err error, l Lang) string {
+// Of gives the Text that an error wraps, or else its message in both halves.
+func Of(err error) Text {
 	if text, ok := errors.AsType[Text](err); ok {
-		return text.In(l)
+		return text
 	}
-	return err.Error()
+	return Both(err.Error())
 }
+
+// Explain gives an error's message, in the language if it wraps a Text.
+func Explain(err error, l Lang) string { return Of(err).In(l) }
 
 // OneOf is the error for a word that is none of the choices.
 func OneOf(choices ...string) error {

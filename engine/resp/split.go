@@ -229,3 +229,12 @@ func Join[T string | []byte](args []T) string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Args gives words as the engine takes them.
+func Args(words []string) [][]byte {
+	args := make([][]byte, len(words))
+	for i, word := range words {
+		args[i] = []byte(word)
+	}
+	return args
+}

@@ -5,6 +5,7 @@ package statedir
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -57,16 +58,21 @@ func WriteFile(path string, data []byte) error {
 }
 
 // Replace writes a file in a folder that exists, all at once or not at all. A new file is private
-// (0600); an old one keeps its mode, and a link to it stays a link.
+// (0600); an old one keeps its mode, and a link to it stays a link. Renaming would get past a
+// read-only file and replace a device, so those are refused.
 func Replace(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
+	}
+	old, missing := os.Stat(path)
+	if missing == nil && (!old.Mode().IsRegular() || old.Mode().Perm()&0o200 == 0) {
+		return fs.ErrPermission
 	}
 	file, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
 		return err
 	}
-	if old, missing := os.Stat(path); missing == nil {
+	if missing == nil {
 		err = file.Chmod(old.Mode().Perm())
 	}
 	if err = errors.Join(err, write(file), file.Sync(), file.Close()); err == nil {

@@ -1,6 +1,7 @@
 package statedir
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -43,5 +44,22 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	}
 	if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the mode is %v", info.Mode())
+	}
+}
+
+func TestAnOldFileKeepsItsModeAndAReadOnlyOneItsText(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("modes are Unix's")
+	}
+	for mode, want := range map[os.FileMode]string{0o640: "new", 0o440: "old"} {
+		path := filepath.Join(t.TempDir(), "f")
+		if err := errors.Join(os.WriteFile(path, []byte("old"), mode), os.Chmod(path, mode)); err != nil {
+			t.Fatal(err)
+		}
+		err := WriteFile(path, []byte("new"))
+		data, _ := os.ReadFile(path)
+		if info, _ := os.Stat(path); string(data) != want || info.Mode() != mode || (err == nil) != (want == "new") {
+			t.Errorf("%v: got %q, %v, %v", mode, data, info.Mode(), err)
+		}
 	}
 }

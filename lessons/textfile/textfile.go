@@ -71,7 +71,7 @@ func Explain(path string, err error) i18n.Text {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
-	cause := i18n.Text{EN: err.Error(), ZH: err.Error()}
+	cause := i18n.Of(err)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		cause = i18n.Text{EN: "no such file or folder", ZH: "文件或文件夹不存在"}

@@ -9,7 +9,7 @@ import (
 
 	"redisim/engine"
 	"redisim/engine/i18n"
-	"redisim/repl/input"
+	"redisim/lessons/linestart"
 	"redisim/repl/typed"
 )
 
@@ -103,9 +103,7 @@ func (s *search) literal(word, detail string) {
 }
 
 func (s *search) firstWord() {
-	if rest, isColon := input.CutColon(s.prefix); isColon {
-		s.prefix = ":" + rest
-	}
+	s.prefix = linestart.NarrowColon(s.prefix)
 	s.commands()
 	s.verbs()
 }

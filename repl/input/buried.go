@@ -1,6 +1,10 @@
 package input
 
-import "strings"
+import (
+	"strings"
+
+	"redisim/lessons/linestart"
+)
 
 // Web pages lose their line breaks when copied. Where one command ends and the next starts is
 // then a guess, so these functions only point at the second command; nothing runs it.
@@ -11,7 +15,7 @@ const maxSearched = 64
 // findCommand looks in a comment for a command with its arguments.
 func (g Grammar) findCommand(comment string) string {
 	for piece := range strings.SplitSeq(comment, "//") {
-		words := strings.FieldsFunc(piece, isBlank)
+		words := strings.FieldsFunc(piece, linestart.IsBlank)
 		for i, word := range words[:min(len(words), maxSearched)] {
 			name := g.trailingName(word)
 			command := append([]string{name}, words[i+1:]...)

@@ -6,17 +6,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"redisim/engine/resp"
+	"redisim/lessons/linestart"
 )
 
-// isOddSpace reports whether r looks like a space, or like nothing, and is data to redis-cli.
-func isOddSpace(r rune) bool {
-	return r > unicode.MaxASCII && unicode.Is(unicode.Zs, r) || r == '\u200b' || r == '\ufeff'
-}
-
-func isBlank(r rune) bool { return r <= unicode.MaxASCII && resp.IsSpace(byte(r)) || isOddSpace(r) }
-
 func isLetter(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+
+func isLower(r rune) bool { return 'a' <= r && r <= 'z' }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
@@ -38,7 +33,7 @@ func endsWith(text string, is func(rune) bool) bool {
 
 // firstWord gives the text up to its first blank.
 func firstWord(text string) string {
-	if end := strings.IndexFunc(text, isBlank); end >= 0 {
+	if end := strings.IndexFunc(text, linestart.IsBlank); end >= 0 {
 		return text[:end]
 	}
 	return text
@@ -55,20 +50,20 @@ func leadingName(text string) string {
 
 // atBoundary reports whether a word could end just before the text.
 func atBoundary(text string) bool {
-	return text == "" || startsWith(text, isBlank) || startsWith(text, isSemicolon) || strings.HasPrefix(text, "//")
+	return text == "" || startsWith(text, linestart.IsBlank) || startsWith(text, isSemicolon) || strings.HasPrefix(text, "//")
 }
 
 func isSemicolon(r rune) bool { return r == ';' || r == '；' }
 
-// straightenSpaces makes each odd space outside quotes a plain one.
-func straightenSpaces(text string) string {
+// StraightenSpaces makes each odd space outside quotes a plain one.
+func StraightenSpaces(text string) string {
 	var out strings.Builder
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		if r == '"' || r == '\'' {
 			size = cmp.Or(quotationSize(text), len(text))
 		}
-		if !isOddSpace(r) {
+		if !linestart.IsOddSpace(r) {
 			out.WriteString(text[:size])
 		} else if !strings.HasSuffix(out.String(), " ") && !strings.HasPrefix(text[size:], " ") {
 			out.WriteByte(' ')

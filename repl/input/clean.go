@@ -1,6 +1,6 @@
 // Package input turns lines as they stand in tutorials into the commands that their authors meant.
-// It only decides; the session says what was done. Of the project it imports engine/resp and
-// engine/syntax.
+// It only decides; the session says what was done. Of the project it imports engine/resp,
+// engine/syntax and lessons/linestart.
 package input
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"redisim/engine/resp"
 	"redisim/engine/syntax"
+	"redisim/lessons/linestart"
 )
 
 // Rule is a set of ways in which a line was cleaned.
@@ -64,19 +65,19 @@ type Cleaned struct {
 // name, and a whole line of comment.
 func Trim(line string) (string, Rule) {
 	var rules Rule
-	if rest, found := CutPrompt(line); found {
+	if rest, found := linestart.CutPrompt(line); found {
 		line, rules = rest, Prompt
 	}
-	text := strings.TrimLeftFunc(line, isBlank)
+	text := strings.TrimLeftFunc(line, linestart.IsBlank)
 	if strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") {
 		return "", rules | CommentLine
 	}
-	if strings.ContainsFunc(line[:len(line)-len(text)], isOddSpace) {
+	if strings.ContainsFunc(line[:len(line)-len(text)], linestart.IsOddSpace) {
 		rules |= OddSpace
 	}
 	name := text[:len(text)-len(strings.TrimLeftFunc(text, isLetter))]
-	if afterName := text[len(name):]; name != "" && startsWith(afterName, isOddSpace) {
-		return straightenSpaces(text), rules | OddSpace
+	if afterName := text[len(name):]; name != "" && startsWith(afterName, linestart.IsOddSpace) {
+		return StraightenSpaces(text), rules | OddSpace
 	}
 	return text, rules
 }
@@ -109,7 +110,7 @@ func (g Grammar) readAfterLabel(line string) (Cleaned, bool) {
 	}
 	label := line[:min(len(line), maxLabel)]
 	for at := range label {
-		before := strings.TrimRightFunc(line[:at], isBlank)
+		before := strings.TrimRightFunc(line[:at], linestart.IsBlank)
 		afterColon := strings.HasSuffix(before, "：") || strings.HasSuffix(before, ":")
 		isLabel := afterColon && strings.ContainsFunc(before, isChinese) || endsWith(line[:at], isChinese)
 		if !isLabel || strings.Contains(before, "//") || !g.knows(leadingName(line[at:])) {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"redisim/engine/resp"
+	"redisim/lessons/linestart"
 )
 
 // maxDoubts bounds the signs in one line that are weighed against the grammar, each of which
@@ -37,10 +38,10 @@ func (r *reader) step() {
 	switch {
 	case '0' <= char && char <= ':' || 'A' <= char && char <= 'z': // most of a line, and never notation
 		r.word = append(r.word, byte(char))
-	case isOddSpace(char) && !r.isInvisibleData(char):
+	case linestart.IsOddSpace(char) && !r.isInvisibleData(char):
 		r.Rules |= WideSpace
 		r.endWord()
-	case isBlank(char) && !isOddSpace(char):
+	case linestart.IsBlank(char) && !linestart.IsOddSpace(char):
 		r.endWord()
 	case isSemicolon(char) && r.semicolonEnds(r.rest[size:]):
 		r.Rules |= Semicolon
@@ -103,7 +104,7 @@ func (r *reader) isNeeded() bool {
 }
 
 func (r *reader) semicolonEnds(after string) bool {
-	next := strings.TrimLeftFunc(after, isBlank)
+	next := strings.TrimLeftFunc(after, linestart.IsBlank)
 	glued := len(next) == len(after)
 	switch {
 	case next == "":
@@ -113,7 +114,7 @@ func (r *reader) semicolonEnds(after string) bool {
 	case r.grammar.knows(leadingName(next)):
 		// In "set css a;type" the last word is no command, for TYPE needs a key.
 		name := leadingName(next)
-		return !glued || startsWith(next[len(name):], isBlank) && !isURL(string(r.word)) || r.endsAlone(name)
+		return !glued || startsWith(next[len(name):], linestart.IsBlank) && !isURL(string(r.word)) || r.endsAlone(name)
 	case glued:
 		return false
 	}
@@ -166,7 +167,7 @@ func (r *reader) hashComments() bool {
 		return true
 	}
 	tag := firstWord(r.rest)[1:]
-	if tag == "" && strings.TrimFunc(r.rest[1:], isBlank) != "" {
+	if tag == "" && strings.TrimFunc(r.rest[1:], linestart.IsBlank) != "" {
 		isSortPattern := len(r.words) > 2 && strings.EqualFold(r.words[len(r.words)-1], "get")
 		return !isSortPattern && !r.isNeeded()
 	}
@@ -178,7 +179,7 @@ func (r *reader) hashComments() bool {
 // proseComments recognises Chinese that stands well apart from a command that has no room for it.
 func (r *reader) proseComments() bool {
 	before := r.line[:len(r.line)-len(r.rest)]
-	if gap := before[len(strings.TrimRightFunc(before, isBlank)):]; utf8.RuneCountInString(gap) < 2 {
+	if gap := before[len(strings.TrimRightFunc(before, linestart.IsBlank)):]; utf8.RuneCountInString(gap) < 2 {
 		return false
 	}
 	without, with := r.weigh()

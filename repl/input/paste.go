@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"redisim/engine/resp"
+	"redisim/lessons/linestart"
 )
 
 // Line is one line of a paste or a script.
@@ -24,10 +25,10 @@ func (g Grammar) Lines(text string) iter.Seq[Line] {
 			line = strings.TrimSuffix(line, "\n")
 			number++
 			printed := false
-			switch _, prompted := CutPrompt(line); {
+			switch _, prompted := linestart.CutPrompt(line); {
 			case prompted:
 				sincePrompt = 0
-			case strings.TrimFunc(line, isBlank) == "":
+			case strings.TrimFunc(line, linestart.IsBlank) == "":
 				sincePrompt = -1
 			case isTranscript && sincePrompt >= 0:
 				sincePrompt++
@@ -46,7 +47,7 @@ func (g Grammar) Lines(text string) iter.Seq[Line] {
 func (g Grammar) showsReplies(text string) bool {
 	underPrompt := false
 	for line := range strings.Lines(text) {
-		_, prompted := CutPrompt(line)
+		_, prompted := linestart.CutPrompt(line)
 		if trimmed, _ := Trim(line); underPrompt && !prompted && trimmed != "" && !g.isClearCommand(line) {
 			return true
 		}
@@ -69,7 +70,7 @@ func (g Grammar) isClearCommand(line string) bool {
 }
 
 func isColon(line string) bool {
-	rest, found := CutColon(line)
+	rest, found := linestart.CutColon(line)
 	return found && startsWith(rest, isLetter)
 }
 
@@ -80,7 +81,7 @@ func (g Grammar) isProse(line string) bool {
 
 // looksPrinted recognises a line number, and a reply in the quoted format, wherever they stand.
 func looksPrinted(line string) bool {
-	line = strings.TrimFunc(line, isBlank)
+	line = strings.TrimFunc(line, linestart.IsBlank)
 	first := firstWord(line)
 	switch first {
 	case "(integer)", "(error)", "(nil)", "(empty", "(double)", "(true)", "(false)":

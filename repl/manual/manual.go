@@ -113,8 +113,6 @@ func teaches(l *lessons.Lesson, command *engine.Command) int {
 // fact is a labelled line of a command's description.
 type fact struct{ label, text i18n.Text }
 
-func same(text string) i18n.Text { return i18n.Text{EN: "%s", ZH: "%s"}.With(text) }
-
 func factsOf(command *engine.Command) (facts []fact) {
 	if command.Complexity != "" {
 		facts = append(facts, fact{i18n.Text{EN: "Complexity", ZH: "复杂度"}, complexity(command)})
@@ -131,7 +129,7 @@ func factsOf(command *engine.Command) (facts []fact) {
 }
 
 func since(command *engine.Command) i18n.Text {
-	text := same("Redis " + command.Release())
+	text := i18n.Both("Redis " + command.Release())
 	for _, addition := range command.Added {
 		words := strings.Join(addition.Words, " ")
 		switch {
@@ -147,7 +145,7 @@ func since(command *engine.Command) i18n.Text {
 
 // complexity gives the formula with the meaning of its letters.
 func complexity(command *engine.Command) i18n.Text {
-	text := same(command.Complexity)
+	text := i18n.Both(command.Complexity)
 	for _, letter := range []string{"N", "M", "K"} {
 		if strings.Contains(command.Complexity, letter) {
 			text = i18n.Text{EN: "%s; %s = %s", ZH: "%s；%s 为%s"}.With(text, letter, meaning(command, letter))

@@ -1,6 +1,6 @@
 // Package typed lays the words of a line over the command table: which command they name, what
 // each stands for, and what may follow. From that it colours a line and gives its hint. It reads
-// no data, and may import the engine, repl/input and repl/styled.
+// no data, and may import the engine, lessons/linestart and repl/styled.
 package typed
 
 import (

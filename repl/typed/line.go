@@ -2,12 +2,11 @@ package typed
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
-	"redisim/repl/input"
+	"redisim/lessons/linestart"
 )
 
 // Verb is a command that never reaches Redis: one of the simulator's, or one of redis-cli's own.
@@ -21,9 +20,7 @@ type Verb struct {
 
 // FindVerb looks a name up in any letter case. Its colon may be full-width.
 func FindVerb(verbs []Verb, name string) (verb Verb, found bool) {
-	if rest, isColon := input.CutColon(name); isColon {
-		name = ":" + rest
-	}
+	name = linestart.NarrowColon(name)
 	at := slices.IndexFunc(verbs, func(v Verb) bool { return strings.EqualFold(v.Name, name) })
 	if at < 0 {
 		return Verb{}, false
@@ -61,14 +58,12 @@ type Line struct {
 // Split finds the words of a line, whose quotes need not be right.
 func Split(text string) Line {
 	words := resp.Words(text)
-	if command, found := input.CutPrompt(text); found {
+	if command, found := linestart.CutPrompt(text); found {
 		words = slices.DeleteFunc(words, func(w resp.Word) bool { return w.Start < len(text)-len(command) })
 	}
 	midWord := len(words) > 0 && words[len(words)-1].End == len(text)
-	if len(words) > 1 || len(words) == 1 && !midWord {
-		if _, err := strconv.ParseUint(words[0].Text, 10, 63); err == nil {
-			words = words[1:]
-		}
+	if firstHasEnded := len(words) > 1 || len(words) == 1 && !midWord; firstHasEnded && linestart.IsCount(words[0].Text) {
+		words = words[1:]
 	}
 	return Line{words, midWord}
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"redisim/engine"
+	"redisim/engine/resp"
 	"redisim/engine/syntax"
 	"redisim/engine/version"
 )
@@ -85,15 +86,6 @@ func (c *Command) disrupts() bool {
 	return strings.HasSuffix(c.Name, " help") || isOneOf(c.Name, "flushall flushdb swapdb select reset hello")
 }
 
-// Arguments gives words as the engine takes them.
-func Arguments(words []string) [][]byte {
-	args := make([][]byte, len(words))
-	for i, word := range words {
-		args[i] = []byte(word)
-	}
-	return args
-}
-
 // available reports whether the table has a step's command, and the version has it in that form.
 // The engine runs every form under every version, so the sides would part.
 func available(v version.Version, words []string) bool {
@@ -101,6 +93,6 @@ func available(v version.Version, words []string) bool {
 	if command == nil {
 		return false
 	}
-	_, refused := command.RefusalIn(v, Arguments(words))
+	_, refused := command.RefusalIn(v, resp.Args(words))
 	return !refused && (Relayed(words) == nil || available(v, Relayed(words)))
 }
