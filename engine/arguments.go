@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -149,3 +150,17 @@ func oneIf(condition bool) int {
 	}
 	return 0
 }
+
+// parseEither reads one of two keywords, and reports whether it is the first.
+func parseEither(arg []byte, firstWord, otherWord string) (first bool, err error) {
+	if first = is(arg, firstWord); !first && !is(arg, otherWord) {
+		return false, errSyntax
+	}
+	return first, nil
+}
+
+// capped turns a count that may be larger than any value into an int that is safe to add to.
+func capped(count int64) int { return int(min(count, math.MaxInt/2)) }
+
+// orAll reads a limit for which 0 means none.
+func orAll(limit int64) int { return capped(cmp.Or(limit, math.MaxInt64)) }

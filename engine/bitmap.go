@@ -221,6 +221,9 @@ func bitop(c *Client, args [][]byte) error {
 	if err != nil {
 		return err
 	}
+	if longest*len(sources) > MaxBitopBytes {
+		return overLimit("the length of BITOP's result times its sources", MaxBitopBytes)
+	}
 	k := c.open(args[2])
 	replaced := k.value
 	if slices.ContainsFunc(args[3:], func(name []byte) bool { return string(name) == string(args[2]) }) {

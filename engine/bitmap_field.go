@@ -46,6 +46,7 @@ func bitfield(c *Client, args [][]byte) error {
 	if changes := c.runFieldSteps(raw.Bytes(), raw, steps, grew); changes > 0 {
 		k.changed(changes)
 	} else {
+		c.engine.changes += int64(oneIf(grew))
 		k.changedQuietly(0) // a write that fails has still made and padded the string
 	}
 	c.noteBits(args[1])

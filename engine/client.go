@@ -113,6 +113,10 @@ func (c *Client) Do(words ...string) resp.Value {
 
 // push sends the client something that answers no command of its own.
 func (c *Client) push(write func(out *resp.Writer)) {
+	if e := c.engine; len(c.Out.Bytes)+len(c.deferred.Bytes) > e.replyRoom() && (c.Subscribed() || c.monitoring) {
+		c.Unsubscribe() // where Redis would close the connection
+		write = func(out *resp.Writer) { out.Error(e.replyTooLong().Error()) }
+	}
 	if running := c.engine.running; running.client == c && !c.hearsAtOnce(running.command) {
 		if !c.scripted { // in a script, Out is the script's and has its protocol
 			c.deferred.RESP3 = c.Out.RESP3

@@ -218,7 +218,7 @@ func (e *Engine) serveWaiters() {
 }
 
 func (e *Engine) holds(p place, wanted shape.Type) bool {
-	found := e.dbs[p.db].keys.Peek([]byte(p.name))
+	found := e.peek(p)
 	return found != nil && typeOf(found) == wanted
 }
 

@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"slices"
+
+	"redisim/engine/internal/undo"
 )
 
 // clientPause is what CLIENT PAUSE has asked for.
@@ -28,22 +30,23 @@ func clientPauseCommand(c *Client, args [][]byte) error {
 		return err
 	}
 	if e := c.engine; string(args[2]) != "0" {
-		e.pause = clientPause{max(until, e.pause.until), all || e.pause.all && e.pause.until > e.now}
+		undo.Set(c.trail(), &e.pause, clientPause{max(until, e.pause.until), all || e.pause.all && e.pause.until > e.now})
 	}
 	c.Out.OK()
 	return nil
 }
 
 func clientUnpause(c *Client, _ [][]byte) error {
-	e := c.engine
-	e.pause = clientPause{}
-	for _, other := range e.clients {
-		if other.Waiting() && other.wait.postponed {
-			other.setAlarm(e.now)
-		}
-	}
+	c.engine.unpause(c.trail())
 	c.Out.OK()
 	return nil
+}
+
+func (e *Engine) unpause(trail *undo.Trail) {
+	undo.Set(trail, &e.pause, clientPause{})
+	for _, c := range e.postponed.clients[place{}] {
+		c.setAlarm(e.now)
+	}
 }
 
 // heldBack reports whether a pause keeps a command from running now.

@@ -77,11 +77,7 @@ func (c *Client) drawRepeating(collection types.Collection, count int64, send fu
 			return pair[0], pair[1]
 		}
 	}
-	start := len(c.Out.Bytes)
-	for range count {
-		if len(c.Out.Bytes)-start > MaxDrawnBytes {
-			return overLimit("the bytes drawn by one command", MaxDrawnBytes)
-		}
+	for ; count > 0 && !c.Out.Cut; count-- {
 		send(random())
 	}
 	return nil

@@ -3,13 +3,13 @@ package engine
 import (
 	"bytes"
 	"errors"
-	"math"
+
+	"redisim/engine/shape"
 )
 
 var (
-	errNumKeys       = errors.New("ERR numkeys should be greater than 0")
-	errPopCount      = errors.New("ERR count should be greater than 0")
-	errLimitNegative = errors.New("ERR LIMIT can't be negative")
+	errNumKeys  = errors.New("ERR numkeys should be greater than 0")
+	errPopCount = errors.New("ERR count should be greater than 0")
 )
 
 // multiPop is what LMPOP, ZMPOP and their blocking forms ask for.
@@ -20,8 +20,44 @@ type multiPop struct {
 	count int
 }
 
-// parseMultiPop reads "numkeys key [key ...] <firstWord|otherWord> [COUNT count]".
-func parseMultiPop(args [][]byte, firstWord, otherWord string) (pop multiPop, err error) {
+// multiPopper has the handlers of those commands for one type.
+type multiPopper struct {
+	kind shape.Type
+	// firstWord and otherWord name the two ends.
+	firstWord, otherWord string
+	// popFirst replies from the first key that exists, if any does.
+	popFirst func(*Client, multiPop) (popped bool, err error)
+}
+
+func (p multiPopper) pop(c *Client, args [][]byte) error {
+	pop, err := p.parse(args[1:])
+	if err != nil {
+		return err
+	}
+	popped, err := p.popFirst(c, pop)
+	if err == nil && !popped {
+		c.Out.NullArray()
+	}
+	return err
+}
+
+func (p multiPopper) popOrWait(c *Client, args [][]byte) error {
+	pop, err := p.parse(args[2:])
+	if err != nil {
+		return err
+	}
+	until, err := c.parseTimeout(args[1])
+	if err != nil {
+		return err
+	}
+	if popped, err := p.popFirst(c, pop); popped || err != nil {
+		return err
+	}
+	return c.block(wait{keys: pop.keys, wanted: p.kind, until: until})
+}
+
+// parse reads "numkeys key [key ...] <firstWord|otherWord> [COUNT count]".
+func (p multiPopper) parse(args [][]byte) (pop multiPop, err error) {
 	keyCount, err := parseAtLeast(args[0], 1, errNumKeys)
 	if err != nil {
 		return pop, err
@@ -30,7 +66,7 @@ func parseMultiPop(args [][]byte, firstWord, otherWord string) (pop multiPop, er
 		return pop, errSyntax
 	}
 	rest, count := words(args[1+keyCount:]), int64(1)
-	if pop.first, err = parseEither(rest.next(), firstWord, otherWord); err == nil && rest.takeBefore("count", 1) {
+	if pop.first, err = parseEither(rest.next(), p.firstWord, p.otherWord); err == nil && rest.takeBefore("count", 1) {
 		count, err = parseAtLeast(rest.next(), 1, errPopCount)
 	}
 	if err == nil && len(rest) > 0 {
@@ -40,22 +76,11 @@ func parseMultiPop(args [][]byte, firstWord, otherWord string) (pop multiPop, er
 	return pop, err
 }
 
-// parseEither reads one of two keywords, and reports whether it is the first.
-func parseEither(arg []byte, firstWord, otherWord string) (first bool, err error) {
-	if first = is(arg, firstWord); !first && !is(arg, otherWord) {
-		return false, errSyntax
-	}
-	return first, nil
-}
-
 // parsePopCount reads the count of LPOP, SPOP and the like.
 func parsePopCount(arg []byte) (int, error) {
 	count, err := parseAtLeast(arg, 0, errNotPositive)
 	return capped(count), err
 }
-
-// capped turns a count that may be larger than any value into an int that is safe to add to.
-func capped(count int64) int { return int(min(count, math.MaxInt/2)) }
 
 // firstFilled opens the first of some keys that exists. The value is nil if none does.
 func firstFilled[T any, P pointerTo[T]](c *Client, names [][]byte) (P, *key, error) {
@@ -66,16 +91,6 @@ func firstFilled[T any, P pointerTo[T]](c *Client, names [][]byte) (P, *key, err
 		}
 	}
 	return nil, nil, nil
-}
-
-// edit is write for a command that makes no key: for a missing one, the value is nil.
-func edit[T any, P pointerTo[T]](c *Client, name []byte) (P, *key, error) {
-	k := c.open(name)
-	value, ok := k.value.(P)
-	if !ok && k.exists() {
-		return nil, nil, errWrongType
-	}
-	return value, k, nil
 }
 
 // fractionalTimeout is the Addition of the blocking commands whose last argument was whole seconds.

@@ -64,7 +64,7 @@ func parseScanner(rest words, of shape.Type) (s scanner, err error) {
 }
 
 func (c *Client) parseCursor(arg []byte) (uint64, error) {
-	arg, _, _ = bytes.Cut(arg, []byte{0})
+	arg = beforeZero(arg)
 	cursor, ok := num.ParseUint(arg)
 	if c.engine.Version().Has(version.LooseCursors) {
 		signed, isInt := num.ParseInt(arg)

@@ -106,8 +106,9 @@ func commandDocs(c *Client, args [][]byte) error {
 func writeDocs(out *resp.Writer, commands []*Command) {
 	out.Map(len(commands))
 	for _, command := range commands {
-		out.BulkString(command.Name)
-		writeDoc(out, command)
+		if out.BulkString(command.Name); !out.Cut {
+			writeDoc(out, command)
+		}
 	}
 }
 

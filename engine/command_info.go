@@ -98,7 +98,7 @@ func (c *Client) writeCommandInfos(commands []*Command) {
 	for _, command := range commands {
 		if command == nil {
 			c.Out.Null()
-		} else {
+		} else if !c.Out.Cut {
 			c.writeCommandInfo(command)
 		}
 	}

@@ -125,7 +125,7 @@ func (g *greeting) parse(rest words) (err error) {
 			g.name = rest.next()
 			err = checkClientName(g.name)
 		default:
-			err = fmt.Errorf("ERR Syntax error in HELLO option '%s'", excerpt(rest[0], len(rest[0])))
+			err = fmt.Errorf("ERR Syntax error in HELLO option '%s'", beforeZero(rest[0]))
 		}
 	}
 	return err

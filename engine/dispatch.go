@@ -157,11 +157,15 @@ func (c *Client) call(command *Command, args [][]byte) {
 	if monitored && command.Has(SkipMonitor) {
 		c.feedMonitors(command, args)
 	}
+	outerLimit := c.limitReply()
 	var err error
 	if e.journal == nil {
 		err = c.runTimed(command, args)
 	} else {
 		err = c.runRecorded(command, args)
+	}
+	if c.Out.Limit = outerLimit; c.Out.Cut {
+		c.Out.Cut, err = false, e.replyTooLong()
 	}
 	if err != nil {
 		c.Out.Bytes = c.Out.Bytes[:start]
@@ -178,6 +182,16 @@ func (c *Client) call(command *Command, args [][]byte) {
 	}
 	e.running, e.openKeys.len = outer, held
 	e.env.ForgetCauses()
+}
+
+// limitReply bounds the reply that comes next. The commands of a transaction share one bound.
+func (c *Client) limitReply() (outer int) {
+	if outer = c.Out.Limit; outer == 0 {
+		c.Out.Limit = len(c.Out.Bytes) + c.engine.replyRoom()
+	} else {
+		c.Out.Limit = max(outer, c.engine.replyRoom())
+	}
+	return outer
 }
 
 func (c *Client) runTimed(command *Command, args [][]byte) error {

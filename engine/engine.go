@@ -44,6 +44,8 @@ type Engine struct {
 	memory int
 	// discarded adds up the memory of all data that was ever removed or replaced.
 	discarded int
+	// replyExcess is MaxReplyExcess, except in tests.
+	replyExcess int
 	// changes counts what there is to undo.
 	changes int64
 	trail   *undo.Trail
@@ -97,6 +99,7 @@ func New(options Options) *Engine {
 	e.now = e.clock.read()
 	e.started, e.returned.L = e.now, &e.mutex
 	e.settings.password, e.scripts = options.Password, newScripting(options.Interrupted)
+	e.replyExcess = MaxReplyExcess
 	e.resetStats()
 	return e
 }
@@ -111,6 +114,7 @@ func (e *Engine) Reset() {
 	}
 	undo.Set(e.trail, &e.settings, defaultSettings())
 	undo.Set(e.trail, &e.env.Limits, types.DefaultLimits())
+	e.unpause(e.trail)
 	e.flushScripts()
 	undo.Set(e.trail, &e.scripts.functions, newFunctionSet())
 	e.serveWaiters()

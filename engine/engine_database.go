@@ -75,3 +75,13 @@ func (e *Engine) replaced(db int, old *database) {
 		}
 	}
 }
+
+// peek finds a key without any effect: it moves no rehash and counts as no use.
+func (e *Engine) peek(at place) *entry { return e.dbs[at.db].keys.Peek([]byte(at.name)) }
+
+func (e *Engine) peekValue(db int, name string) types.Value {
+	if found := e.peek(place{db, name}); found != nil {
+		return e.valueOf(found, new(types.ShortString))
+	}
+	return nil
+}

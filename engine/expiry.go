@@ -48,7 +48,7 @@ func (r *expiryRule) allows(old, at int64) bool {
 func parseExpiryRule(rest words) (r expiryRule, err error) {
 	for len(rest) > 0 {
 		if !r.take(&rest) {
-			return r, fmt.Errorf("ERR Unsupported option %s", excerpt(rest[0], len(rest[0])))
+			return r, fmt.Errorf("ERR Unsupported option %s", beforeZero(rest[0]))
 		}
 	}
 	if r.nx && (r.xx || r.gt || r.lt) {

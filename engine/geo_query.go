@@ -157,11 +157,6 @@ func (q *geoQuery) check(command []byte) error {
 }
 
 // details counts what a reply adds to each member.
-func (q *geoQuery) details() (count int) {
-	for _, wanted := range [...]bool{q.withDistance, q.withHash, q.withPosition} {
-		if wanted {
-			count++
-		}
-	}
-	return count
+func (q *geoQuery) details() int {
+	return oneIf(q.withDistance) + oneIf(q.withHash) + oneIf(q.withPosition)
 }

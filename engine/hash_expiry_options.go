@@ -83,7 +83,7 @@ func (g fieldGrammar) takeFields(rest *words) (fields [][]byte, err error) {
 }
 
 func unknownArgument(word []byte) error {
-	return fmt.Errorf("ERR unknown argument: %s", excerpt(word, len(word)))
+	return fmt.Errorf("ERR unknown argument: %s", beforeZero(word))
 }
 
 // parseFieldRule reads what follows the time in HEXPIRE and its relatives.

@@ -74,8 +74,6 @@ func (p *replay) prepare(r *record) (ready bool) {
 	return ready
 }
 
-func (e *Engine) peek(at place) *entry { return e.dbs[at.db].keys.Peek([]byte(at.name)) }
-
 func (p *replay) drop(db int, found *entry) {
 	p.hold(db, found).discard(Deleted)
 	p.endStep(0)

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"bytes"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -122,6 +123,37 @@ func TestRollbackRestoresTheExactState(t *testing.T) {
 		expectSame(t, "at the earlier mark", s.state(t), earlyState)
 		expectSame(t, "played again", s.play(steps[cuts[0]:cuts[1]]), output)
 	})
+}
+
+// :undo takes back only the commands that Changes has counted.
+func TestEveryChangeOfDataIsCounted(t *testing.T) {
+	data := func(s *stage) (facts []any) {
+		for _, key := range s.allKeys() {
+			facts = append(facts, key.DB, key.Key, key.Encoding, key.Len, key.TTL, s.Blocks(key.DB, key.Key), string(s.PeekString(key.DB, key.Key)))
+		}
+		return facts
+	}
+	check := func(t failer, s *stage, c *engine.Client, words ...string) {
+		before, changes := data(s), s.Changes()
+		if c.Do(words...); s.Changes() == changes && !reflect.DeepEqual(data(s), before) {
+			t.Fatalf("%.200q changed data unseen", words)
+		}
+	}
+	s := newStage(version.V62, 1)
+	for _, line := range []string{
+		"bitfield b overflow fail set u8 0 999", "bitfield b overflow fail set u8 99 999",
+		"zadd z 1 a", "sort z alpha", "hset h f v", "hsetnx h f " + strings.Repeat("v", 65),
+	} {
+		check(t, s, s.clients[0], strings.Fields(line)...)
+	}
+	for seed := range uint64(30) {
+		v := version.All[seed%uint64(len(version.All))]
+		s := newStage(v, 1)
+		for _, step := range episode(v, seed) {
+			s.clients[step.Client].StopWaiting()
+			check(t, s, s.clients[step.Client], step.Words...)
+		}
+	}
 }
 
 func TestLoadRestoresTheExactState(t *testing.T) {

@@ -124,11 +124,3 @@ func (p *replay) matchDatabase(origin *Engine, db int, outcome *Switch) {
 		outcome.Reencoded += oneIf(p.valueOf(twin, &room[0]).Encoding() != origin.valueOf(original, &room[1]).Encoding())
 	}
 }
-
-// TotalKeys counts the keys of all databases.
-func (e *Engine) TotalKeys() (total int) {
-	for _, db := range e.dbs {
-		total += db.keys.Len()
-	}
-	return total
-}

@@ -11,7 +11,7 @@ import (
 // Inspect copies a window on the structure that holds a key's value, or gives nil for a missing
 // key. It changes nothing, and its cost does not grow with the value.
 func (e *Engine) Inspect(db int, name string, window view.Window) view.Structure {
-	found := e.dbs[db].keys.Peek([]byte(name))
+	found := e.peek(place{db, name})
 	if found == nil {
 		return nil
 	}

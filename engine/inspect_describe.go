@@ -33,13 +33,20 @@ type Description struct {
 
 // Describe gives the facts about one key, if it exists.
 func (e *Engine) Describe(db int, name string) (Description, bool) {
-	found := e.dbs[db].keys.Peek([]byte(name))
+	description, exists := e.Glance(db, name)
+	if exists {
+		description.Gauges = gaugesOf(e.peek(place{db, name}), e.peekValue(db, name))
+	}
+	return description, exists
+}
+
+// Glance is Describe without the gauges, which makes it cheap.
+func (e *Engine) Glance(db int, name string) (Description, bool) {
+	found := e.peek(place{db, name})
 	if found == nil {
 		return Description{}, false
 	}
-	description := e.describe(db, found)
-	description.Gauges = gaugesOf(found, e.valueOf(found, new(types.ShortString)))
-	return description, true
+	return e.describe(db, found), true
 }
 
 func (e *Engine) describe(db int, found *entry) Description {
@@ -56,6 +63,14 @@ func (e *Engine) describe(db int, found *entry) Description {
 
 // KeyCount counts the keys of a database.
 func (e *Engine) KeyCount(db int) int { return e.dbs[db].keys.Len() }
+
+// TotalKeys counts the keys of all databases.
+func (e *Engine) TotalKeys() (total int) {
+	for _, db := range e.dbs {
+		total += db.keys.Len()
+	}
+	return total
+}
 
 // SortedKeys is the size up to which Keys gives a database in the order of its names.
 const SortedKeys = 2000
@@ -121,7 +136,7 @@ func (e *Engine) UsedMemory() int { return e.memory }
 // Blocks gives a copy of each ziplist, listpack or intset of a key, in order. A list element that
 // is too long for a block stands for its own node. Other encodings, and a missing key, have none.
 func (e *Engine) Blocks(db int, name string) [][]byte {
-	if found := e.dbs[db].keys.Peek([]byte(name)); found != nil {
+	if found := e.peek(place{db, name}); found != nil {
 		if value, ok := found.Value.value.(interface{ Blocks() [][]byte }); ok {
 			return cloneArgs(value.Blocks())
 		}

@@ -15,25 +15,9 @@ import (
 // MaxNames is the number of names after which a list ends, so that its cost does not grow with the data.
 const MaxNames = 50_000
 
-// Glance is Describe without the gauges, which makes it cheap.
-func (e *Engine) Glance(db int, name string) (Description, bool) {
-	found := e.dbs[db].keys.Peek([]byte(name))
-	if found == nil {
-		return Description{}, false
-	}
-	return e.describe(db, found), true
-}
-
-func (e *Engine) peekValue(db int, name string) types.Value {
-	if found := e.dbs[db].keys.Peek([]byte(name)); found != nil {
-		return e.valueOf(found, new(types.ShortString))
-	}
-	return nil
-}
-
 // PeekString gives the bytes of a string, or nil. They hold until the next call of the engine.
 func (e *Engine) PeekString(db int, name string) (text []byte) {
-	if found := e.dbs[db].keys.Peek([]byte(name)); found != nil {
+	if found := e.peek(place{db, name}); found != nil {
 		text, _ = e.textOf(found)
 	}
 	return text

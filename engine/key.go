@@ -74,6 +74,16 @@ func write[T any, P pointerTo[T]](c *Client, name []byte) (P, *key, error) {
 	return value, k, nil
 }
 
+// edit is write for a command that makes no key: for a missing one, the value is nil.
+func edit[T any, P pointerTo[T]](c *Client, name []byte) (P, *key, error) {
+	k := c.open(name)
+	value, ok := k.value.(P)
+	if !ok && k.exists() {
+		return nil, nil, errWrongType
+	}
+	return value, k, nil
+}
+
 // open opens a key of any type in the client's database.
 func (c *Client) open(name []byte) *key { return c.engine.open(c.db, name) }
 

@@ -154,11 +154,13 @@ func (k *key) store() {
 	}
 	switch {
 	case born:
+		k.engine.changes++
 		k.reportChange(Created, before)
 		k.notifyAs(newClass, "new")
 	case before.kind != k.stored.kind:
 		k.reportChange(Replaced, before)
 	case before.encoding != k.stored.encoding && !k.isEmpty():
+		k.engine.changes++
 		k.reportChange(Converted, before)
 	}
 	if k.engine.env.Observed {

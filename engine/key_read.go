@@ -118,3 +118,19 @@ func (c *Client) lookupQuietly(name []byte) *entry {
 }
 
 func (c *Client) keyspace() *database { return c.engine.dbs[c.db] }
+
+// zeroUnless answers for a key that is missing, unless it is of the wrong type.
+func (c *Client) zeroUnless(err error) error {
+	if err == nil {
+		c.Out.Int(0)
+	}
+	return err
+}
+
+// nullUnless is zeroUnless with a null.
+func (c *Client) nullUnless(err error) error {
+	if err == nil {
+		c.Out.Null()
+	}
+	return err
+}

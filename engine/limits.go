@@ -12,8 +12,13 @@ const (
 	MaxInput = 1 << 30
 	// MaxDraws bounds a negative count of SRANDMEMBER, HRANDFIELD and ZRANDMEMBER.
 	MaxDraws = 10_000_000
-	// MaxDrawnBytes bounds the reply of those commands.
-	MaxDrawnBytes = 256 << 20
+	// MaxReplyExcess bounds the bytes by which a reply, or a client's unread messages, may be longer
+	// than all data together. Only what repeats data, as "MGET k k k" does, comes near that.
+	MaxReplyExcess = 256 << 20
+	// MaxCombined bounds the elements that one union, intersection or difference has to look at.
+	MaxCombined = 50_000_000
+	// MaxBitopBytes bounds the length of BITOP's result times the number of its sources.
+	MaxBitopBytes = 8 << 30
 	// MaxSortGets bounds the elements of one SORT times its GET patterns.
 	MaxSortGets = 10_000_000
 	// MaxLCSCells bounds the product of the two lengths in LCS, however high proto-max-bulk-len is set.
@@ -31,3 +36,10 @@ const (
 	// MaxSaved bounds the file that Load reads.
 	MaxSaved = 2 * DataLimit
 )
+
+// replyRoom gives the most bytes that one reply may take.
+func (e *Engine) replyRoom() int { return e.replyExcess + e.memory }
+
+func (e *Engine) replyTooLong() error {
+	return overLimit("the bytes by which a reply exceeds all data", e.replyExcess)
+}

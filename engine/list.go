@@ -44,14 +44,6 @@ func (c *Client) pushElements(args [][]byte, end types.End, open listOpener) err
 	return nil
 }
 
-// zeroUnless answers for a key that is missing, unless it is of the wrong type.
-func (c *Client) zeroUnless(err error) error {
-	if err == nil {
-		c.Out.Int(0)
-	}
-	return err
-}
-
 func pushEvent(end types.End) string {
 	if end == types.Head {
 		return "lpush"
@@ -71,13 +63,6 @@ func lindex(c *Client, args [][]byte) error {
 	}
 	c.replyElement(l.At(at))
 	return nil
-}
-
-func (c *Client) nullUnless(err error) error {
-	if err == nil {
-		c.Out.Null()
-	}
-	return err
 }
 
 func lrange(c *Client, args [][]byte) error {
@@ -191,9 +176,6 @@ func (c *Client) parseRemoveCount(arg []byte) (int64, error) {
 
 // fromEnd splits a number whose sign tells the end to start at.
 func fromEnd(n int64) (types.End, int64) { return n >= 0, max(n, -n) }
-
-// orAll reads a limit for which 0 means none.
-func orAll(limit int64) int { return capped(cmp.Or(limit, math.MaxInt64)) }
 
 // positionQuery holds the options of LPOS. count is -1 when it is not given.
 type positionQuery struct{ rank, count, reach int64 }

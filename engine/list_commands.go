@@ -137,7 +137,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "lmpop", Arity: -4, Flags: Write, Keys: Keys{Count: 1}, Since: "7.0.0", Complexity: "O(K + M)",
-			run:     lmpop,
+			run:     listPopper().pop,
 			Syntax:  "numkeys key [key ...] <LEFT|RIGHT> [COUNT count]",
 			Summary: i18n.Text{EN: "Takes elements from the first list that has any.", ZH: "从第一个非空列表中取出元素。"},
 			Example: "RPUSH queue a b c\nLMPOP 2 urgent queue LEFT COUNT 2",
@@ -189,7 +189,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "blmpop", Arity: -5, Flags: Write | Blocking, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(K + M)",
-			run:    blmpop,
+			run:    listPopper().popOrWait,
 			Syntax: "timeout numkeys key [key ...] <LEFT|RIGHT> [COUNT count]",
 			Summary: i18n.Text{
 				EN: "Is LMPOP, but waits while all the lists are empty.",

@@ -95,34 +95,11 @@ func (c *Client) popOrWait(args [][]byte, end types.End) error {
 	return nil
 }
 
-func lmpop(c *Client, args [][]byte) error {
-	pop, err := parseMultiPop(args[1:], "left", "right")
-	if err != nil {
-		return err
-	}
-	popped, err := c.popFromFirst(pop)
-	if err == nil && !popped {
-		c.Out.NullArray()
-	}
-	return err
+func listPopper() multiPopper {
+	return multiPopper{shape.List, "LEFT", "RIGHT", (*Client).popFirstList}
 }
 
-func blmpop(c *Client, args [][]byte) error {
-	pop, err := parseMultiPop(args[2:], "left", "right")
-	if err != nil {
-		return err
-	}
-	until, err := c.parseTimeout(args[1])
-	if err != nil {
-		return err
-	}
-	if popped, err := c.popFromFirst(pop); popped || err != nil {
-		return err
-	}
-	return c.block(wait{keys: pop.keys, wanted: shape.List, until: until})
-}
-
-func (c *Client) popFromFirst(pop multiPop) (popped bool, err error) {
+func (c *Client) popFirstList(pop multiPop) (popped bool, err error) {
 	l, k, err := firstFilled[types.List](c, pop.keys)
 	if l == nil {
 		return false, err

@@ -60,11 +60,16 @@ func (c *Client) makeRoom(command *Command, args [][]byte) bool {
 	if e.busy != nil || e.evict() || !c.needsMemory(command, args) {
 		return true
 	}
+	e.reportDataLimit(c)
+	return false
+}
+
+// reportDataLimit tells listeners of a refusal that no maxmemory explains.
+func (e *Engine) reportDataLimit(c *Client) {
 	if e.settings.maxMemory == 0 && e.newEvent(OverDataLimit, c.db, nil) != nil {
 		e.event.Client = c
 		e.emit()
 	}
-	return false
 }
 
 // needsMemory reports whether a command must be refused while the data is over its limit.

@@ -90,7 +90,11 @@ func unsubscribe(kind channelKind) handler {
 func (c *Client) leave(kind channelKind, name string) {
 	if at := slices.Index(c.subscriptions[kind], name); at >= 0 {
 		c.engine.subscribers[kind].remove(place{name: name}, c)
-		undo.Splice(c.trail(), &c.subscriptions[kind], at, 1, 0)
+		if at == 0 { // so that leaving them all takes linear time
+			c.subscriptions[kind] = c.subscriptions[kind][1:]
+		} else {
+			undo.Splice(c.trail(), &c.subscriptions[kind], at, 1, 0)
+		}
 	}
 	c.confirm(kind, "unsubscribe", []byte(name), true)
 }

@@ -110,7 +110,7 @@ func setAlgebraCommands() []Command {
 		},
 		{
 			Name: "sinterstore", Arity: -3, Flags: Write | DenyOOM, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run: sinterstore, event: "sinterstore",
+			run: intersection.storeSet, event: "sinterstore",
 			Syntax: "destination key [key ...]",
 			Summary: i18n.Text{
 				EN: "Overwrites a key with the result of SINTER.",
@@ -120,14 +120,14 @@ func setAlgebraCommands() []Command {
 		},
 		{
 			Name: "sunion", Arity: -2, Flags: ReadOnly, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run:     sunion,
+			run:     union.replySet,
 			Syntax:  "key [key ...]",
 			Summary: i18n.Text{EN: "Lists the members that are in any of the sets.", ZH: "求并集：列出任一集合中的成员。"},
 			Example: "SADD tags go redis\nSADD likes redis lua\nSUNION tags likes",
 		},
 		{
 			Name: "sunionstore", Arity: -3, Flags: Write | DenyOOM, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run: sunionstore, event: "sunionstore",
+			run: union.storeSet, event: "sunionstore",
 			Syntax: "destination key [key ...]",
 			Summary: i18n.Text{
 				EN: "Overwrites a key with the result of SUNION.",
@@ -137,7 +137,7 @@ func setAlgebraCommands() []Command {
 		},
 		{
 			Name: "sdiff", Arity: -2, Flags: ReadOnly, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run:    sdiff,
+			run:    difference.replySet,
 			Syntax: "key [key ...]",
 			Summary: i18n.Text{
 				EN: "Lists the members that only the first set has.",
@@ -147,7 +147,7 @@ func setAlgebraCommands() []Command {
 		},
 		{
 			Name: "sdiffstore", Arity: -3, Flags: Write | DenyOOM, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run: sdiffstore, event: "sdiffstore",
+			run: difference.storeSet, event: "sdiffstore",
 			Syntax: "destination key [key ...]",
 			Summary: i18n.Text{
 				EN: "Overwrites a key with the result of SDIFF.",

@@ -24,6 +24,8 @@ type sortRequest struct {
 	alpha         bool
 	// unsorted comes of a BY pattern with no star, under which every element weighs the same.
 	unsorted, stores bool
+	// room counts down the bytes that patterns may still bring in, since many elements can name one large key.
+	room int
 }
 
 // sortItem is an element with what it is ordered by: a score, or under ALPHA a text, nil if missing.
@@ -66,6 +68,7 @@ func (c *Client) sort(args [][]byte, mayStore bool) error {
 	if err != nil {
 		return err
 	}
+	r.room = c.engine.replyRoom()
 	items, err := c.gatherItems(args[1], &r)
 	if err == nil && !r.unsorted {
 		err = c.orderItems(items, &r)
@@ -78,12 +81,10 @@ func (c *Client) sort(args [][]byte, mayStore bool) error {
 		return overLimit("the values that SORT gets", MaxSortGets)
 	}
 	if r.stores {
-		c.storeSorted(items, &r)
-	} else {
-		c.Out.Array(len(items) * max(len(r.gets), 1))
-		c.outputSorted(items, &r, c.Out.BulkOrNull)
+		return c.storeSorted(items, &r)
 	}
-	return nil
+	c.Out.Array(len(items) * max(len(r.gets), 1))
+	return c.outputSorted(items, &r, c.Out.BulkOrNull)
 }
 
 // gatherItems copies the elements of a key, in the order that they keep if they stay unsorted.
@@ -141,6 +142,9 @@ func (c *Client) weighItems(items []sortItem, r *sortRequest) (err error) {
 		weight, found := item.element, true
 		if r.by != nil {
 			weight, found = c.follow(r.by, item.element)
+			if r.room -= len(r.by) + len(weight); r.room < 0 {
+				return c.engine.replyTooLong()
+			}
 		}
 		switch {
 		case !found:
@@ -194,23 +198,32 @@ func (r *sortRequest) window(n int) (from, to int) {
 	return from, min(from+capped(r.count), n)
 }
 
-func (c *Client) outputSorted(items []sortItem, r *sortRequest, output func(text []byte, found bool)) {
+func (c *Client) outputSorted(items []sortItem, r *sortRequest, output func(text []byte, found bool)) error {
 	for _, item := range items {
 		if len(r.gets) == 0 {
 			output(item.element, true)
 		}
 		for _, pattern := range r.gets {
-			output(c.follow(pattern, item.element))
+			text, found := c.follow(pattern, item.element)
+			if r.room -= len(pattern) + len(text); r.room < 0 {
+				return c.engine.replyTooLong()
+			}
+			output(text, found)
 		}
 	}
+	return nil
 }
 
-func (c *Client) storeSorted(items []sortItem, r *sortRequest) {
+func (c *Client) storeSorted(items []sortItem, r *sortRequest) error {
 	var copies textArena
 	var elements [][]byte
-	c.outputSorted(items, r, func(text []byte, _ bool) { elements = append(elements, copies.keep(text)) })
+	err := c.outputSorted(items, r, func(text []byte, _ bool) { elements = append(elements, copies.keep(text)) })
+	if err != nil {
+		return err
+	}
 	c.Out.Int(len(elements))
 	c.open(r.store).storeCounted(types.ListOf(c.engine.env, elements))
+	return nil
 }
 
 // follow reads what a pattern names for an element: the element itself for "#", a string for

@@ -125,7 +125,7 @@ func (c *Client) writeClaimed(s *types.Stream, ids []stream.ID, justID bool) {
 	for _, id := range ids {
 		if justID {
 			c.writeID(id)
-		} else {
+		} else if !c.Out.Cut {
 			c.writeEntryOrNull(s.Log.Get(id))
 		}
 	}

@@ -18,11 +18,11 @@ var (
 )
 
 func noKeyOrGroup(name, group []byte) error {
-	return fmt.Errorf("NOGROUP No such key '%s' or consumer group '%s'", excerpt(name, len(name)), excerpt(group, len(group)))
+	return fmt.Errorf("NOGROUP No such key '%s' or consumer group '%s'", beforeZero(name), beforeZero(group))
 }
 
 func noSuchGroup(name, group []byte) error {
-	return fmt.Errorf("NOGROUP No such consumer group '%s' for key name '%s'", excerpt(group, len(group)), excerpt(name, len(name)))
+	return fmt.Errorf("NOGROUP No such consumer group '%s' for key name '%s'", beforeZero(group), beforeZero(name))
 }
 
 // openGroup is a consumer group that a command has opened for writing.

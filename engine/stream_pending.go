@@ -100,7 +100,7 @@ func (n *handingBack) parse(w words) (err error) {
 }
 
 func unrecognizedOption(command string, option []byte) error {
-	return fmt.Errorf("ERR Unrecognized %s option '%s'", command, excerpt(option, len(option)))
+	return fmt.Errorf("ERR Unrecognized %s option '%s'", command, beforeZero(option))
 }
 
 func xpending(c *Client, args [][]byte) error {

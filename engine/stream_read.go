@@ -119,6 +119,9 @@ func (c *Client) writeSources(names [][]byte, sources []source, serve func(from 
 	place, served := c.Out.Later(), 0
 	_, _, single := c.servedFrom(names)
 	for i, name := range names {
+		if c.Out.Cut {
+			return true
+		}
 		start, movedOn := len(c.Out.Bytes), single && sources[i].movedOn()
 		if !c.Out.RESP3 {
 			c.Out.Array(2)

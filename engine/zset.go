@@ -128,11 +128,7 @@ func (c *Client) addScored(name []byte, members []types.Scored, o addOptions) er
 
 func (c *Client) incrementScore(z *types.ZSet, k *key, step types.Scored, rule types.AddRule) error {
 	score, outcome, err := z.Add(step.Member, step.Score, rule)
-	changed := 0
-	if outcome == types.Added || outcome == types.Updated {
-		changed = 1
-	}
-	k.changedAs("zincr", changed)
+	k.changedAs("zincr", oneIf(outcome == types.Added || outcome == types.Updated))
 	if err == nil {
 		c.replyScore(score, outcome != types.Skipped)
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -9,15 +10,6 @@ import (
 )
 
 var errWeight = errors.New("ERR weight value is not a float")
-
-// zsetOperation is a way to combine sorted sets.
-type zsetOperation uint8
-
-const (
-	zunion zsetOperation = iota
-	zinter
-	zdiff
-)
 
 // combination holds the arguments of ZUNION, ZINTER, ZDIFF and their STORE forms.
 type combination struct {
@@ -52,19 +44,22 @@ func (c *Client) readInputs(rest *words) ([]types.Input, error) {
 	return inputs, nil
 }
 
-func (op zsetOperation) parse(c *Client, rest words, store bool) (q combination, err error) {
+func (op setOperation) parseCombination(c *Client, rest words, store bool) (q combination, err error) {
 	q.inputs, err = c.readInputs(&rest)
 	for err == nil && len(rest) > 0 {
 		switch {
-		case op != zdiff && rest.takeBefore("weights", len(q.inputs)):
+		case op != difference && rest.takeBefore("weights", len(q.inputs)):
 			err = q.parseWeights(&rest)
-		case op != zdiff && rest.takeBefore("aggregate", 1):
+		case op != difference && rest.takeBefore("aggregate", 1):
 			err = q.parseAggregate(&rest)
 		case !store && rest.take("withscores"):
 			q.withScores = true
 		default:
 			err = errSyntax
 		}
+	}
+	if err == nil {
+		err = checkWork(op, q.inputs, 0)
 	}
 	return q, err
 }
@@ -90,23 +85,23 @@ func (q *combination) parseAggregate(rest *words) error {
 	return errSyntax
 }
 
-func (op zsetOperation) apply(c *Client, q combination) []types.Scored {
+func (op setOperation) ofZSets(c *Client, q combination) []types.Scored {
 	switch op {
-	case zunion:
+	case union:
 		return types.ZUnion(c.engine.env, q.inputs, q.aggregate)
-	case zinter:
+	case intersection:
 		return types.ZIntersection(q.inputs, q.aggregate, 0)
 	default:
 		return types.ZDifference(c.engine.env, q.inputs)
 	}
 }
 
-func (op zsetOperation) reply(c *Client, args [][]byte) error {
-	q, err := op.parse(c, args[1:], false)
+func (op setOperation) replyZSet(c *Client, args [][]byte) error {
+	q, err := op.parseCombination(c, args[1:], false)
 	if err != nil {
 		return err
 	}
-	members := op.apply(c, q)
+	members := op.ofZSets(c, q)
 	types.SortScored(members)
 	if !q.withScores {
 		c.Out.Array(len(members))
@@ -124,12 +119,12 @@ func (op zsetOperation) reply(c *Client, args [][]byte) error {
 	return nil
 }
 
-func (op zsetOperation) store(c *Client, args [][]byte) error {
-	q, err := op.parse(c, args[2:], true)
+func (op setOperation) storeZSet(c *Client, args [][]byte) error {
+	q, err := op.parseCombination(c, args[2:], true)
 	if err != nil {
 		return err
 	}
-	result := types.ZSetOf(c.engine.env, op.apply(c, q))
+	result := types.ZSetOf(c.engine.env, op.ofZSets(c, q))
 	c.open(args[1]).storeResult(result)
 	c.Out.Int(result.Len())
 	return nil
@@ -142,7 +137,7 @@ func zintercard(c *Client, args [][]byte) error {
 		return err
 	}
 	limit, err := parseCardLimit(rest)
-	if err != nil {
+	if err = cmp.Or(err, checkWork(intersection, inputs, limit)); err != nil {
 		return err
 	}
 	c.Out.Int(len(types.ZIntersection(inputs, types.Sum, capped(limit))))

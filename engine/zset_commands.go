@@ -136,7 +136,7 @@ func zsetPopCommands() []Command {
 		},
 		{
 			Name: "zmpop", Arity: -4, Flags: Write, Keys: Keys{Count: 1}, Since: "7.0.0", Complexity: "O(K + M log N)",
-			run:    zmpop,
+			run:    zsetPopper().pop,
 			Syntax: "numkeys key [key ...] <MIN|MAX> [COUNT count]",
 			Summary: i18n.Text{
 				EN: "Takes members from one end of the first sorted set that has any.",
@@ -146,7 +146,7 @@ func zsetPopCommands() []Command {
 		},
 		{
 			Name: "bzmpop", Arity: -5, Flags: Write | Blocking, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(K + M log N)",
-			run:     bzmpop,
+			run:     zsetPopper().popOrWait,
 			Syntax:  "timeout numkeys key [key ...] <MIN|MAX> [COUNT count]",
 			Summary: i18n.Text{EN: "Like ZMPOP, but waits while all the keys are empty.", ZH: "同 ZMPOP，但所有键都为空时会等待。"},
 			Example: sampleBoard + "BZMPOP 1 2 other board MIN",
@@ -159,7 +159,7 @@ func zsetAlgebraCommands() []Command {
 	return []Command{
 		{
 			Name: "zunion", Arity: -3, Flags: ReadOnly, Keys: Keys{Count: 1}, Since: "6.2.0", Complexity: "O(N + M log M)",
-			run:     zunion.reply,
+			run:     union.replyZSet,
 			Syntax:  "numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE <SUM|MIN|MAX|COUNT>] [WITHSCORES]",
 			Summary: i18n.Text{EN: "Gives the members of any of the keys, with their scores combined.", ZH: "求并集，同一成员的分数会合并。"},
 			Example: sampleMonths + "ZUNION 2 may june WITHSCORES",
@@ -167,7 +167,7 @@ func zsetAlgebraCommands() []Command {
 		},
 		{
 			Name: "zunionstore", Arity: -4, Flags: Write | DenyOOM, Keys: storedAndCounted, Since: "2.0.0", Complexity: "O(N + M log M)",
-			run: zunion.store, event: "zunionstore",
+			run: union.storeZSet, event: "zunionstore",
 			Syntax:  "destination numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE <SUM|MIN|MAX|COUNT>]",
 			Summary: i18n.Text{EN: "Stores the union of sorted sets under a key.", ZH: "把有序集合的并集存入一个键。"},
 			Example: sampleMonths + "ZUNIONSTORE total 2 may june WEIGHTS 1 2",
@@ -175,7 +175,7 @@ func zsetAlgebraCommands() []Command {
 		},
 		{
 			Name: "zinter", Arity: -3, Flags: ReadOnly, Keys: Keys{Count: 1}, Since: "6.2.0", Complexity: "O(N*K + M log M)",
-			run:     zinter.reply,
+			run:     intersection.replyZSet,
 			Syntax:  "numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE <SUM|MIN|MAX|COUNT>] [WITHSCORES]",
 			Summary: i18n.Text{EN: "Gives the members that all the keys have, with their scores combined.", ZH: "求交集，同一成员的分数会合并。"},
 			Example: sampleMonths + "ZINTER 2 may june WITHSCORES",
@@ -183,7 +183,7 @@ func zsetAlgebraCommands() []Command {
 		},
 		{
 			Name: "zinterstore", Arity: -4, Flags: Write | DenyOOM, Keys: storedAndCounted, Since: "2.0.0", Complexity: "O(N*K + M log M)",
-			run: zinter.store, event: "zinterstore",
+			run: intersection.storeZSet, event: "zinterstore",
 			Syntax:  "destination numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE <SUM|MIN|MAX|COUNT>]",
 			Summary: i18n.Text{EN: "Stores the intersection of sorted sets under a key.", ZH: "把有序集合的交集存入一个键。"},
 			Example: sampleMonths + "ZINTERSTORE both 2 may june AGGREGATE MAX",
@@ -198,14 +198,14 @@ func zsetAlgebraCommands() []Command {
 		},
 		{
 			Name: "zdiff", Arity: -3, Flags: ReadOnly, Keys: Keys{Count: 1}, Since: "6.2.0", Complexity: "O(N + M log M)",
-			run:     zdiff.reply,
+			run:     difference.replyZSet,
 			Syntax:  "numkeys key [key ...] [WITHSCORES]",
 			Summary: i18n.Text{EN: "Gives the members that only the first key has.", ZH: "求差集：只在第一个键里的成员。"},
 			Example: sampleMonths + "ZDIFF 2 may june",
 		},
 		{
 			Name: "zdiffstore", Arity: -4, Flags: Write | DenyOOM, Keys: storedAndCounted, Since: "6.2.0", Complexity: "O(N + M log M)",
-			run: zdiff.store, event: "zdiffstore",
+			run: difference.storeZSet, event: "zdiffstore",
 			Syntax:  "destination numkeys key [key ...]",
 			Summary: i18n.Text{EN: "Stores the difference of sorted sets under a key.", ZH: "把有序集合的差集存入一个键。"},
 			Example: sampleMonths + "ZDIFFSTORE gone 2 may june",

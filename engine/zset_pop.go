@@ -88,32 +88,7 @@ func (end scoreEnd) bzpop(c *Client, args [][]byte) error {
 	return nil
 }
 
-func zmpop(c *Client, args [][]byte) error {
-	pop, err := parseMultiPop(args[1:], "MIN", "MAX")
-	if err != nil {
-		return err
-	}
-	popped, err := c.popFirstZSet(pop)
-	if err == nil && !popped {
-		c.Out.NullArray()
-	}
-	return err
-}
-
-func bzmpop(c *Client, args [][]byte) error {
-	pop, err := parseMultiPop(args[2:], "MIN", "MAX")
-	if err != nil {
-		return err
-	}
-	until, err := c.parseTimeout(args[1])
-	if err != nil {
-		return err
-	}
-	if popped, err := c.popFirstZSet(pop); popped || err != nil {
-		return err
-	}
-	return c.block(wait{keys: pop.keys, wanted: shape.ZSet, until: until})
-}
+func zsetPopper() multiPopper { return multiPopper{shape.ZSet, "MIN", "MAX", (*Client).popFirstZSet} }
 
 func (c *Client) popFirstZSet(pop multiPop) (popped bool, err error) {
 	z, k, err := firstFilled[types.ZSet](c, pop.keys)

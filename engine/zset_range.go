@@ -105,7 +105,7 @@ func parseLexEnd(arg []byte, upper bool) (types.Point, error) {
 	if len(arg) > 0 && (arg[0] == '(' || arg[0] == '[') {
 		return types.Point{By: skiplist.Member, Member: arg[1:], After: upper != (arg[0] == '(')}, nil
 	}
-	switch sign, _, _ := bytes.Cut(arg, []byte{0}); string(sign) { // Redis reads this one as a C string
+	switch string(beforeZero(arg)) { // Redis reads this one as a C string
 	case "-":
 		return types.Point{By: skiplist.Score, Score: math.Inf(-1)}, nil
 	case "+":

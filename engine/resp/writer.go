@@ -13,6 +13,10 @@ import (
 type Writer struct {
 	Bytes []byte
 	RESP3 bool
+	// Limit, unless it is 0, is the length of Bytes past which strings are left out. That sets Cut,
+	// and whoever set the limit must then take the broken reply back.
+	Limit int
+	Cut   bool
 }
 
 func (w *Writer) header(kind byte, n int64) {
@@ -36,6 +40,10 @@ func line[T string | []byte](w *Writer, kind byte, text T) {
 }
 
 func bulk[T string | []byte](w *Writer, text T) {
+	if len(w.Bytes) > w.Limit && w.Limit > 0 {
+		w.Cut = true
+		return
+	}
 	w.header('$', int64(len(text)))
 	w.Bytes = append(append(w.Bytes, text...), '\r', '\n')
 }
