@@ -6,7 +6,7 @@ func bitmapCommands() []Command {
 	return []Command{
 		{
 			Name: "setbit", Arity: 4, Flags: Write | DenyOOM, Keys: oneKey, Since: "2.2.0", Complexity: "O(1)",
-			run: setbit, event: "setbit",
+			run: setbit, event: "setbit", uses: "RW access update",
 			Syntax: "key offset value",
 			Summary: i18n.Text{
 				EN: "Sets one bit, and answers what it was.",
@@ -45,7 +45,7 @@ func bitmapCommands() []Command {
 		},
 		{
 			Name: "bitop", Arity: -4, Flags: Write | DenyOOM, Keys: Keys{First: 2, Last: -1, Step: 1}, Since: "2.6.0", Complexity: "O(N*K)",
-			run: bitop, event: "set",
+			run: bitop, event: "set", uses: "OW update, RO access",
 			Syntax: "<AND|OR|XOR|NOT|DIFF|DIFF1|ANDOR|ONE> destkey key [key ...]",
 			Summary: i18n.Text{
 				EN: "Combines strings bit by bit, and stores the result.",
@@ -56,7 +56,7 @@ func bitmapCommands() []Command {
 		},
 		{
 			Name: "bitfield", Arity: -2, Flags: Write | DenyOOM, Keys: oneKey, Since: "3.2.0", Complexity: "O(M)",
-			run: bitfield, event: "setbit",
+			run: bitfield, event: "setbit", uses: "RW access update variable_flags",
 			Syntax: "key [<GET encoding offset|[OVERFLOW <WRAP|SAT|FAIL>] <SET encoding offset value|INCRBY encoding offset increment>> " +
 				"[<GET encoding offset|[OVERFLOW <WRAP|SAT|FAIL>] <SET encoding offset value|INCRBY encoding offset increment>> ...]]",
 			Summary: i18n.Text{

@@ -9,42 +9,10 @@ import (
 	"redisim/engine/resp"
 )
 
-// keyUses says what a command does to each group of its keys, in the words of COMMAND INFO.
+// keyUses gives the row's uses, one for each group of keys.
 func (c *Command) keyUses() []string {
-	for _, row := range [][2]string{
-		{"OW insert", `msetnx setnx`},
-		{"OW update", `mset msetex psetex setex`},
-		{"OW update, RO access", `bitop geosearchstore sdiffstore sinterstore sunionstore zdiffstore zinterstore zrangestore
-			zunionstore`},
-		{"RM delete", `del unlink`},
-		{"RO", `exists hexists hlen hstrlen llen memory|usage object|encoding object|freq object|idletime
-			object|refcount scard sismember strlen touch type watch xlen zcard`},
-		{"RO access, OW update", `copy`},
-		{"RO access, OW update, OW update", `georadius georadiusbymember`},
-		{"RO access, RO access", `sort_ro`},
-		{"RO access, RO access, OW update", `sort`},
-		{"RW access", `pfcount`},
-		{"RW access delete", `blmpop blpop brpop bzmpop bzpopmax bzpopmin getdel hgetdel lmpop lpop rpop spop zmpop zpopmax
-			zpopmin`},
-		{"RW access delete, OW insert", `renamenx`},
-		{"RW access delete, OW update", `rename`},
-		{"RW access delete, RW insert", `blmove brpoplpush lmove rpoplpush smove`},
-		{"RW access insert, RO access", `pfmerge`},
-		{"RW access update", `decr decrby eval evalsha fcall getex getset hgetex hincrby hincrbyfloat incr incrby incrbyfloat
-			increx move setbit zincrby`},
-		{"RW access update variable_flags", `bitfield set`},
-		{"RW delete", `hdel lrem ltrim srem xautoclaim xdel xdelex xgroup|delconsumer xgroup|destroy xtrim zrem
-			zremrangebylex zremrangebyrank zremrangebyscore`},
-		{"RW delete variable_flags", `delex`},
-		{"RW insert", `append hsetnx linsert lpush lpushx pfadd rpush rpushx sadd xgroup|create xgroup|createconsumer`},
-		{"RW update", `expire expireat geoadd hexpire hexpireat hmset hpersist hpexpire hpexpireat hset hsetex lset
-			persist pexpire pexpireat setrange xack xadd xclaim xgroup|setid xnack xsetid zadd`},
-		{"RW update delete", `xackdel`},
-		{"not_key", `spublish ssubscribe sunsubscribe`},
-	} {
-		if listed(row[1], c.Name) {
-			return strings.Split(row[0], ", ")
-		}
+	if c.uses != "" {
+		return strings.Split(c.uses, ", ")
 	}
 	if c.Keys.First == 0 && !c.Keys.Movable() {
 		return nil

@@ -6,7 +6,7 @@ func expiryCommands() []Command {
 	return []Command{
 		{
 			Name: "expire", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:     expire(inSeconds),
+			run: expire(inSeconds), uses: "RW update",
 			Syntax:  "key seconds [NX|XX|GT|LT]",
 			Summary: i18n.Text{EN: "Makes a key vanish after some seconds.", ZH: "让键在若干秒后过期。"},
 			Example: "SET code 8421\nEXPIRE code 60",
@@ -14,7 +14,7 @@ func expiryCommands() []Command {
 		},
 		{
 			Name: "pexpire", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "2.6.0", Complexity: "O(1)",
-			run:     expire(inMillis),
+			run: expire(inMillis), uses: "RW update",
 			Syntax:  "key milliseconds [NX|XX|GT|LT]",
 			Summary: i18n.Text{EN: "Makes a key vanish after some milliseconds.", ZH: "让键在若干毫秒后过期。"},
 			Example: "SET code 8421\nPEXPIRE code 1500",
@@ -22,7 +22,7 @@ func expiryCommands() []Command {
 		},
 		{
 			Name: "expireat", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "1.2.0", Complexity: "O(1)",
-			run:    expire(atSeconds),
+			run: expire(atSeconds), uses: "RW update",
 			Syntax: "key unix-time-seconds [NX|XX|GT|LT]",
 			Summary: i18n.Text{
 				EN: "Makes a key vanish at a Unix time in seconds.",
@@ -33,7 +33,7 @@ func expiryCommands() []Command {
 		},
 		{
 			Name: "pexpireat", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "2.6.0", Complexity: "O(1)",
-			run:    expire(atMillis),
+			run: expire(atMillis), uses: "RW update",
 			Syntax: "key unix-time-milliseconds [NX|XX|GT|LT]",
 			Summary: i18n.Text{
 				EN: "Makes a key vanish at a Unix time in milliseconds.",
@@ -78,7 +78,7 @@ func expiryCommands() []Command {
 		},
 		{
 			Name: "persist", Arity: 2, Flags: Write | Fast, Keys: oneKey, Since: "2.2.0", Complexity: "O(1)",
-			run:     persist,
+			run: persist, uses: "RW update",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Takes a key's TTL away.", ZH: "取消键的过期时间。"},
 			Example: "SET code 8421 EX 60\nPERSIST code",

@@ -10,7 +10,7 @@ func geoCommands() []Command {
 	return []Command{
 		{
 			Name: "geoadd", Arity: -5, Flags: Write | DenyOOM, Keys: oneKey, Since: "3.2.0", Complexity: "O(M log N)",
-			run:    geoadd,
+			run: geoadd, uses: "RW update",
 			Syntax: "key [NX|XX] [CH] longitude latitude member [longitude latitude member ...]",
 			Summary: i18n.Text{
 				EN: "Adds places to a sorted set; longitude comes before latitude.",
@@ -51,7 +51,7 @@ func geoCommands() []Command {
 		},
 		{
 			Name: "geosearchstore", Arity: -8, Flags: Write | DenyOOM, Keys: twoKeys, Since: "6.2.0", Complexity: "O(log N + M)",
-			run: geosearchstore, event: "geosearchstore",
+			run: geosearchstore, event: "geosearchstore", uses: "OW update, RO access",
 			Syntax: "destination source <FROMMEMBER member|FROMLONLAT longitude latitude> <BYRADIUS radius <M|KM|FT|MI>|BYBOX width height <M|KM|FT|MI>> [ASC|DESC] [COUNT count [ANY]] [STOREDIST]",
 			Summary: i18n.Text{
 				EN: "Stores what GEOSEARCH would find under another key.",
@@ -62,7 +62,7 @@ func geoCommands() []Command {
 		},
 		{
 			Name: "georadius", Arity: -6, Flags: Write | DenyOOM, Keys: storeKeys(6), Since: "3.2.0", Complexity: "O(log N + M)",
-			run: georadius((*geoQuery).parseCentre, storeOption), event: "georadiusstore",
+			run: georadius((*geoQuery).parseCentre, storeOption), event: "georadiusstore", uses: "RO access, OW update, OW update",
 			Syntax:   "key longitude latitude radius <M|KM|FT|MI> [WITHCOORD] [WITHDIST] [WITHHASH] [COUNT count [ANY]] [ASC|DESC] [STORE key|STOREDIST key]",
 			Summary:  i18n.Text{EN: "Finds the places within a distance of a point.", ZH: "查找距离某个坐标一定范围内的地点。"},
 			Example:  sampleCities + "GEORADIUS cities 117 39 50 km WITHDIST",
@@ -80,7 +80,7 @@ func geoCommands() []Command {
 		},
 		{
 			Name: "georadiusbymember", Arity: -5, Flags: Write | DenyOOM, Keys: storeKeys(5), Since: "3.2.0", Complexity: "O(log N + M)",
-			run: georadius((*geoQuery).parseMember, storeOption), event: "georadiusstore",
+			run: georadius((*geoQuery).parseMember, storeOption), event: "georadiusstore", uses: "RO access, OW update, OW update",
 			Syntax:   "key member radius <M|KM|FT|MI> [WITHCOORD] [WITHDIST] [WITHHASH] [COUNT count [ANY]] [ASC|DESC] [STORE key|STOREDIST key]",
 			Summary:  i18n.Text{EN: "Finds the places within a distance of a member.", ZH: "查找距离某个成员一定范围内的地点。"},
 			Example:  sampleCities + "GEORADIUSBYMEMBER cities Beijing 200 km",

@@ -9,7 +9,7 @@ func hashCommands() []Command {
 	return []Command{
 		{
 			Name: "hset", Arity: -4, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(M)",
-			run: hset, event: "hset",
+			run: hset, event: "hset", uses: "RW update",
 			Syntax:  "key field value [field value ...]",
 			Summary: i18n.Text{EN: "Sets fields and counts those that are new.", ZH: "设置字段，返回新增字段的个数。"},
 			Example: "HSET user name Ada age 20",
@@ -17,7 +17,7 @@ func hashCommands() []Command {
 		},
 		{
 			Name: "hmset", Arity: -4, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(M)",
-			run: hmset, event: "hset",
+			run: hmset, event: "hset", uses: "RW update",
 			Syntax:   "key field value [field value ...]",
 			Summary:  i18n.Text{EN: "Sets fields and answers OK.", ZH: "设置字段，返回 OK。"},
 			Example:  "HMSET user name Ada age 20",
@@ -25,7 +25,7 @@ func hashCommands() []Command {
 		},
 		{
 			Name: "hsetnx", Arity: 4, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(1)",
-			run: hsetnx, event: "hset",
+			run: hsetnx, event: "hset", uses: "RW insert",
 			Syntax:  "key field value",
 			Summary: i18n.Text{EN: "Sets a field only if it is missing.", ZH: "仅当字段不存在时设置它。"},
 			Example: "HSETNX user name Ada",
@@ -70,28 +70,28 @@ func hashCommands() []Command {
 		},
 		{
 			Name: "hlen", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(1)",
-			run:     length[types.Hash],
+			run: length[types.Hash], uses: "RO",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Counts the fields.", ZH: "返回字段的个数。"},
 			Example: "HSET user name Ada age 20\nHLEN user",
 		},
 		{
 			Name: "hexists", Arity: 3, Flags: ReadOnly | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(1)",
-			run:     reading(hexists),
+			run: reading(hexists), uses: "RO",
 			Syntax:  "key field",
 			Summary: i18n.Text{EN: "Tells whether a field exists.", ZH: "判断字段是否存在。"},
 			Example: "HSET user name Ada age 20\nHEXISTS user age",
 		},
 		{
 			Name: "hstrlen", Arity: 3, Flags: ReadOnly | Fast, Keys: oneKey, Since: "3.2.0", Complexity: "O(1)",
-			run:     reading(hstrlen),
+			run: reading(hstrlen), uses: "RO",
 			Syntax:  "key field",
 			Summary: i18n.Text{EN: "Counts the bytes of a field's value.", ZH: "返回字段值的字节数。"},
 			Example: "HSET user name Ada age 20\nHSTRLEN user name",
 		},
 		{
 			Name: "hdel", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(M)",
-			run: hdel, event: "hdel",
+			run: hdel, event: "hdel", uses: "RW delete",
 			Syntax: "key field [field ...]",
 			Summary: i18n.Text{
 				EN: "Deletes fields; the key goes with its last one.",
@@ -101,7 +101,7 @@ func hashCommands() []Command {
 		},
 		{
 			Name: "hincrby", Arity: 4, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(1)",
-			run: hincrby, event: "hincrby",
+			run: hincrby, event: "hincrby", uses: "RW access update",
 			Syntax: "key field increment",
 			Summary: i18n.Text{
 				EN: "Adds to an integer field; a missing one counts as 0.",
@@ -111,7 +111,7 @@ func hashCommands() []Command {
 		},
 		{
 			Name: "hincrbyfloat", Arity: 4, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.6.0", Complexity: "O(1)",
-			run: hincrbyfloat, event: "hincrbyfloat",
+			run: hincrbyfloat, event: "hincrbyfloat", uses: "RW access update",
 			Syntax:  "key field increment",
 			Summary: i18n.Text{EN: "Adds a number with a fraction to a field.", ZH: "给字段加上一个小数。"},
 			Example: "HINCRBYFLOAT wallet yuan 0.5",

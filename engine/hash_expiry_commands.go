@@ -9,16 +9,16 @@ func fieldExpiryCommands() []Command {
 	return []Command{
 		{
 			Name: "hexpire", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
-			former:  formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
-			run:     expireFields(inSeconds),
+			former: formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
+			run:    expireFields(inSeconds), uses: "RW update",
 			Syntax:  "key seconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{EN: "Makes fields vanish after some seconds.", ZH: "让字段在若干秒后过期。"},
 			Example: "HSET cart apple 2\nHEXPIRE cart 60 FIELDS 1 apple",
 		},
 		{
 			Name: "hpexpire", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
-			former:  formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
-			run:     expireFields(inMillis),
+			former: formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
+			run:    expireFields(inMillis), uses: "RW update",
 			Syntax:  "key milliseconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{EN: "Makes fields vanish after some milliseconds.", ZH: "让字段在若干毫秒后过期。"},
 			Example: "HSET cart apple 2\nHPEXPIRE cart 1500 FIELDS 1 apple",
@@ -26,7 +26,7 @@ func fieldExpiryCommands() []Command {
 		{
 			Name: "hexpireat", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
 			former: formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
-			run:    expireFields(atSeconds),
+			run:    expireFields(atSeconds), uses: "RW update",
 			Syntax: "key unix-time-seconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{
 				EN: "Makes fields vanish at a Unix time in seconds.",
@@ -37,7 +37,7 @@ func fieldExpiryCommands() []Command {
 		{
 			Name: "hpexpireat", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
 			former: formerFlags{version.FieldExpiryNeedsMemory, DenyOOM},
-			run:    expireFields(atMillis),
+			run:    expireFields(atMillis), uses: "RW update",
 			Syntax: "key unix-time-milliseconds [NX|XX|GT|LT] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{
 				EN: "Makes fields vanish at a Unix time in milliseconds.",
@@ -81,21 +81,21 @@ func fieldExpiryCommands() []Command {
 		},
 		{
 			Name: "hpersist", Arity: -5, Flags: Write | Fast, Keys: oneKey, Since: "7.4.0", Complexity: "O(M)",
-			run: editingFields(hpersist), event: "hpersist",
+			run: editingFields(hpersist), event: "hpersist", uses: "RW update",
 			Syntax:  "key FIELDS numfields field [field ...]",
 			Summary: i18n.Text{EN: "Takes the TTL of fields away.", ZH: "取消字段的过期时间。"},
 			Example: "HSET cart apple 2\nHEXPIRE cart 60 FIELDS 1 apple\nHPERSIST cart FIELDS 1 apple",
 		},
 		{
 			Name: "hgetdel", Arity: -5, Flags: Write | Fast, Keys: oneKey, Since: "8.0.0", Complexity: "O(M)",
-			run: editingFields(hgetdel), event: "hdel",
+			run: editingFields(hgetdel), event: "hdel", uses: "RW access delete",
 			Syntax:  "key FIELDS numfields field [field ...]",
 			Summary: i18n.Text{EN: "Reads fields and deletes them.", ZH: "读取字段，随即删除它们。"},
 			Example: "HSET cart apple 2\nHGETDEL cart FIELDS 1 apple",
 		},
 		{
 			Name: "hgetex", Arity: -5, Flags: Write | Fast, Keys: oneKey, Since: "8.0.0", Complexity: "O(M)",
-			run: hgetex,
+			run: hgetex, uses: "RW access update",
 			Syntax: "key " +
 				"[EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|PERSIST] FIELDS numfields field [field ...]",
 			Summary: i18n.Text{EN: "Reads fields and changes their TTL.", ZH: "读取字段，同时修改它们的过期时间。"},
@@ -103,7 +103,7 @@ func fieldExpiryCommands() []Command {
 		},
 		{
 			Name: "hsetex", Arity: -6, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "8.0.0", Complexity: "O(M)",
-			run: hsetex, event: "hset",
+			run: hsetex, event: "hset", uses: "RW update",
 			Syntax: "key [FNX|FXX] " +
 				"[EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|KEEPTTL] FIELDS numfields field value [field value ...]",
 			Summary: i18n.Text{EN: "Sets fields together with their TTL.", ZH: "设置字段，同时指定它们的过期时间。"},

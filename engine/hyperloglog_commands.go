@@ -6,7 +6,7 @@ func hyperLogLogCommands() []Command {
 	return []Command{
 		{
 			Name: "pfadd", Arity: -2, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.8.9", Complexity: "O(M)",
-			run: pfadd, event: "pfadd",
+			run: pfadd, event: "pfadd", uses: "RW insert",
 			Syntax: "key [element [element ...]]",
 			Summary: i18n.Text{
 				EN: "Shows elements to a HyperLogLog, and answers 1 if it changed.",
@@ -16,7 +16,7 @@ func hyperLogLogCommands() []Command {
 		},
 		{
 			Name: "pfcount", Arity: -2, Flags: ReadOnly | mayWrite, Keys: allKeys, Since: "2.8.9", Complexity: "O(K)",
-			run:    pfcount,
+			run: pfcount, uses: "RW access",
 			Syntax: "key [key ...]",
 			Summary: i18n.Text{
 				EN: "Estimates how many different elements the keys have seen between them.",
@@ -26,7 +26,7 @@ func hyperLogLogCommands() []Command {
 		},
 		{
 			Name: "pfmerge", Arity: -2, Flags: Write | DenyOOM, Keys: allKeys, Since: "2.8.9", Complexity: "O(K)",
-			run: pfmerge, event: "pfadd",
+			run: pfmerge, event: "pfadd", uses: "RW access insert, RO access",
 			Syntax: "destkey [sourcekey [sourcekey ...]]",
 			Summary: i18n.Text{
 				EN: "Adds what the sources have seen to the destination.",

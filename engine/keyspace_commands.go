@@ -6,7 +6,7 @@ func keyCommands() []Command {
 	return []Command{
 		{
 			Name: "del", Arity: -2, Flags: Write, Keys: allKeys, Since: "1.0.0", Complexity: "O(N)",
-			run:    del,
+			run: del, uses: "RM delete",
 			Syntax: "key [key ...]",
 			Summary: i18n.Text{
 				EN: "Deletes keys of any type and counts those that existed.",
@@ -16,7 +16,7 @@ func keyCommands() []Command {
 		},
 		{
 			Name: "unlink", Arity: -2, Flags: Write | Fast, Keys: allKeys, Since: "4.0.0", Complexity: "O(K)",
-			run:    del,
+			run: del, uses: "RM delete",
 			Syntax: "key [key ...]",
 			Summary: i18n.Text{
 				EN: "Like DEL, but a real server frees large values in the background.",
@@ -26,14 +26,14 @@ func keyCommands() []Command {
 		},
 		{
 			Name: "exists", Arity: -2, Flags: ReadOnly | Fast, Keys: allKeys, Since: "1.0.0", Complexity: "O(K)",
-			run:     exists,
+			run: exists, uses: "RO",
 			Syntax:  "key [key ...]",
 			Summary: i18n.Text{EN: "Counts how many of the keys exist.", ZH: "返回给定的键中存在几个。"},
 			Example: "SET a 1\nEXISTS a b",
 		},
 		{
 			Name: "touch", Arity: -2, Flags: ReadOnly | Fast, Keys: allKeys, Since: "3.2.1", Complexity: "O(K)",
-			run:    touch,
+			run: touch, uses: "RO",
 			Syntax: "key [key ...]",
 			Summary: i18n.Text{
 				EN: "Marks keys as just used and counts those that exist.",
@@ -43,7 +43,7 @@ func keyCommands() []Command {
 		},
 		{
 			Name: "type", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:     typeOfKey,
+			run: typeOfKey, uses: "RO",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Names the type of a key, or \"none\".", ZH: "返回键的类型；键不存在时返回 none。"},
 			Example: "HSET user name Ada\nTYPE user",
@@ -77,7 +77,7 @@ func keyCommands() []Command {
 		},
 		{
 			Name: "rename", Arity: 3, Flags: Write, Keys: twoKeys, Since: "1.0.0", Complexity: "O(1)",
-			run:    rename,
+			run: rename, uses: "RW access delete, OW update",
 			Syntax: "key newkey",
 			Summary: i18n.Text{
 				EN: "Renames a key, with its TTL, overwriting the new name.",
@@ -87,14 +87,14 @@ func keyCommands() []Command {
 		},
 		{
 			Name: "renamenx", Arity: 3, Flags: Write | Fast, Keys: twoKeys, Since: "1.0.0", Complexity: "O(1)",
-			run:     renamenx,
+			run: renamenx, uses: "RW access delete, OW insert",
 			Syntax:  "key newkey",
 			Summary: i18n.Text{EN: "Renames a key unless the new name is taken.", ZH: "仅当新名字未被占用时给键改名。"},
 			Example: "SET draft hello\nRENAMENX draft post",
 		},
 		{
 			Name: "move", Arity: 3, Flags: Write | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:    move,
+			run: move, uses: "RW access update",
 			Syntax: "key db",
 			Summary: i18n.Text{
 				EN: "Moves a key to another database, unless it exists there.",
@@ -104,7 +104,7 @@ func keyCommands() []Command {
 		},
 		{
 			Name: "copy", Arity: -3, Flags: Write | DenyOOM, Keys: twoKeys, Since: "6.2.0", Complexity: "O(N)",
-			run:     copyKey,
+			run: copyKey, uses: "RO access, OW update",
 			Syntax:  "source destination [DB destination-db] [REPLACE]",
 			Summary: i18n.Text{EN: "Copies a key with its TTL.", ZH: "复制一个键，连同它的过期时间。"},
 			Example: "SET a 1\nCOPY a b",
@@ -115,28 +115,28 @@ func keyCommands() []Command {
 			Subcommands: []Command{
 				{
 					Name: "object|encoding", Arity: 3, Flags: ReadOnly, Keys: secondKey, Since: "2.2.3", Complexity: "O(1)",
-					run:     aboutKey(objectEncoding),
+					run: aboutKey(objectEncoding), uses: "RO",
 					Syntax:  "key",
 					Summary: i18n.Text{EN: "Names the structure that holds the value.", ZH: "返回值的底层编码。"},
 					Example: "SET n 42\nOBJECT ENCODING n",
 				},
 				{
 					Name: "object|refcount", Arity: 3, Flags: ReadOnly, Keys: secondKey, Since: "2.2.3", Complexity: "O(1)",
-					run:     aboutKey(objectRefcount),
+					run: aboutKey(objectRefcount), uses: "RO",
 					Syntax:  "key",
 					Summary: i18n.Text{EN: "Counts the references to the value.", ZH: "返回值的引用计数。"},
 					Example: "SET name Ada\nOBJECT REFCOUNT name",
 				},
 				{
 					Name: "object|idletime", Arity: 3, Flags: ReadOnly, Keys: secondKey, Since: "2.2.3", Complexity: "O(1)",
-					run:     aboutKey(objectIdletime),
+					run: aboutKey(objectIdletime), uses: "RO",
 					Syntax:  "key",
 					Summary: i18n.Text{EN: "Gives the seconds since the key was last used.", ZH: "返回键已经多少秒没有被访问。"},
 					Example: "SET name Ada\nOBJECT IDLETIME name",
 				},
 				{
 					Name: "object|freq", Arity: 3, Flags: ReadOnly, Keys: secondKey, Since: "4.0.0", Complexity: "O(1)",
-					run:    aboutKey(objectFreq),
+					run: aboutKey(objectFreq), uses: "RO",
 					Syntax: "key",
 					Summary: i18n.Text{
 						EN: "Gives the use counter that an LFU policy keeps.",

@@ -12,7 +12,7 @@ func listElementCommands() []Command {
 	return []Command{
 		{
 			Name: "lpush", Arity: -3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(M)",
-			run:    lpush,
+			run: lpush, uses: "RW insert",
 			Syntax: "key element [element ...]",
 			Summary: i18n.Text{
 				EN: "Adds elements at the head, one by one, so the last ends up first.",
@@ -22,7 +22,7 @@ func listElementCommands() []Command {
 		},
 		{
 			Name: "rpush", Arity: -3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(M)",
-			run:    rpush,
+			run: rpush, uses: "RW insert",
 			Syntax: "key element [element ...]",
 			Summary: i18n.Text{
 				EN: "Adds elements at the tail and gives the new length.",
@@ -32,7 +32,7 @@ func listElementCommands() []Command {
 		},
 		{
 			Name: "lpushx", Arity: -3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.2.0", Complexity: "O(M)",
-			run:     lpushx,
+			run: lpushx, uses: "RW insert",
 			Syntax:  "key element [element ...]",
 			Summary: i18n.Text{EN: "Is LPUSH, but makes no new list.", ZH: "同 LPUSH，但不会新建列表。"},
 			Example: "RPUSH queue a b c\nLPUSHX queue z",
@@ -40,7 +40,7 @@ func listElementCommands() []Command {
 		},
 		{
 			Name: "rpushx", Arity: -3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.2.0", Complexity: "O(M)",
-			run:     rpushx,
+			run: rpushx, uses: "RW insert",
 			Syntax:  "key element [element ...]",
 			Summary: i18n.Text{EN: "Is RPUSH, but makes no new list.", ZH: "同 RPUSH，但不会新建列表。"},
 			Example: "RPUSH queue a b c\nRPUSHX queue d",
@@ -48,7 +48,7 @@ func listElementCommands() []Command {
 		},
 		{
 			Name: "llen", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:     length[types.List],
+			run: length[types.List], uses: "RO",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Counts the elements.", ZH: "返回元素个数。"},
 			Example: "RPUSH queue a b c\nLLEN queue",
@@ -82,14 +82,14 @@ func listElementCommands() []Command {
 		},
 		{
 			Name: "lset", Arity: 4, Flags: Write | DenyOOM, Keys: oneKey, Since: "1.0.0", Complexity: "O(N)",
-			run: lset, event: "lset",
+			run: lset, event: "lset", uses: "RW update",
 			Syntax:  "key index element",
 			Summary: i18n.Text{EN: "Overwrites the element at an index.", ZH: "覆盖指定下标处的元素。"},
 			Example: "RPUSH queue a b c\nLSET queue 0 z",
 		},
 		{
 			Name: "linsert", Arity: 5, Flags: Write | DenyOOM, Keys: oneKey, Since: "2.2.0", Complexity: "O(N)",
-			run: linsert, event: "linsert",
+			run: linsert, event: "linsert", uses: "RW insert",
 			Syntax: "key <BEFORE|AFTER> pivot element",
 			Summary: i18n.Text{
 				EN: "Adds an element beside the first that equals the pivot.",
@@ -99,7 +99,7 @@ func listElementCommands() []Command {
 		},
 		{
 			Name: "lrem", Arity: 4, Flags: Write, Keys: oneKey, Since: "1.0.0", Complexity: "O(N)",
-			run: lrem, event: "lrem",
+			run: lrem, event: "lrem", uses: "RW delete",
 			Syntax: "key count element",
 			Summary: i18n.Text{
 				EN: "Removes equal elements: count from the head, -count from the tail, or all for 0.",
@@ -109,7 +109,7 @@ func listElementCommands() []Command {
 		},
 		{
 			Name: "ltrim", Arity: 4, Flags: Write, Keys: oneKey, Since: "1.0.0", Complexity: "O(N)",
-			run: ltrim, event: "ltrim",
+			run: ltrim, event: "ltrim", uses: "RW delete",
 			Syntax:  "key start stop",
 			Summary: i18n.Text{EN: "Keeps only the elements from one index to another.", ZH: "只保留两个下标之间的元素。"},
 			Example: "RPUSH queue a b c\nLTRIM queue 0 1",
@@ -121,7 +121,7 @@ func listPopCommands() []Command {
 	return []Command{
 		{
 			Name: "lpop", Arity: -2, Flags: Write | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(M)",
-			run:     lpop,
+			run: lpop, uses: "RW access delete",
 			Syntax:  "key [count]",
 			Summary: i18n.Text{EN: "Takes elements off the head.", ZH: "从列表头部取出元素。"},
 			Example: "RPUSH queue a b c\nLPOP queue",
@@ -129,7 +129,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "rpop", Arity: -2, Flags: Write | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(M)",
-			run:     rpop,
+			run: rpop, uses: "RW access delete",
 			Syntax:  "key [count]",
 			Summary: i18n.Text{EN: "Takes elements off the tail.", ZH: "从列表尾部取出元素。"},
 			Example: "RPUSH queue a b c\nRPOP queue",
@@ -137,14 +137,14 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "lmpop", Arity: -4, Flags: Write, Keys: Keys{Count: 1}, Since: "7.0.0", Complexity: "O(K + M)",
-			run:     listPopper().pop,
+			run: listPopper().pop, uses: "RW access delete",
 			Syntax:  "numkeys key [key ...] <LEFT|RIGHT> [COUNT count]",
 			Summary: i18n.Text{EN: "Takes elements from the first list that has any.", ZH: "从第一个非空列表中取出元素。"},
 			Example: "RPUSH queue a b c\nLMPOP 2 urgent queue LEFT COUNT 2",
 		},
 		{
 			Name: "lmove", Arity: 5, Flags: Write | DenyOOM, Keys: twoKeys, Since: "6.2.0", Complexity: "O(1)",
-			run:    lmove,
+			run: lmove, uses: "RW access delete, RW insert",
 			Syntax: "source destination <LEFT|RIGHT> <LEFT|RIGHT>",
 			Summary: i18n.Text{
 				EN: "Moves an element from an end of one list to an end of another.",
@@ -154,7 +154,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "rpoplpush", Arity: 3, Flags: Write | DenyOOM, Keys: twoKeys, Since: "1.2.0", Complexity: "O(1)",
-			run:    rpoplpush,
+			run: rpoplpush, uses: "RW access delete, RW insert",
 			Syntax: "source destination",
 			Summary: i18n.Text{
 				EN: "Moves the tail of one list to the head of another.",
@@ -166,7 +166,7 @@ func listPopCommands() []Command {
 		{
 			Name: "blpop", Arity: -3, Flags: Write | Blocking, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "2.0.0", Complexity: "O(K)",
 			former: formerFlags{version.ScriptsCannotPop, NoScript},
-			run:    blpop,
+			run:    blpop, uses: "RW access delete",
 			Syntax: "key [key ...] timeout",
 			Summary: i18n.Text{
 				EN: "Takes the head of the first list that has one, or waits; 0 waits for ever.",
@@ -178,7 +178,7 @@ func listPopCommands() []Command {
 		{
 			Name: "brpop", Arity: -3, Flags: Write | Blocking, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "2.0.0", Complexity: "O(K)",
 			former: formerFlags{version.ScriptsCannotPop, NoScript},
-			run:    brpop,
+			run:    brpop, uses: "RW access delete",
 			Syntax: "key [key ...] timeout",
 			Summary: i18n.Text{
 				EN: "Takes the tail of the first list that has one, or waits; 0 waits for ever.",
@@ -189,7 +189,7 @@ func listPopCommands() []Command {
 		},
 		{
 			Name: "blmpop", Arity: -5, Flags: Write | Blocking, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(K + M)",
-			run:    listPopper().popOrWait,
+			run: listPopper().popOrWait, uses: "RW access delete",
 			Syntax: "timeout numkeys key [key ...] <LEFT|RIGHT> [COUNT count]",
 			Summary: i18n.Text{
 				EN: "Is LMPOP, but waits while all the lists are empty.",
@@ -200,7 +200,7 @@ func listPopCommands() []Command {
 		{
 			Name: "blmove", Arity: 6, Flags: Write | DenyOOM | Blocking, Keys: twoKeys, Since: "6.2.0", Complexity: "O(1)",
 			former: formerFlags{version.ScriptsCannotPop, NoScript},
-			run:    blmove,
+			run:    blmove, uses: "RW access delete, RW insert",
 			Syntax: "source destination <LEFT|RIGHT> <LEFT|RIGHT> timeout",
 			Summary: i18n.Text{
 				EN: "Is LMOVE, but waits while the source is empty.",
@@ -211,7 +211,7 @@ func listPopCommands() []Command {
 		{
 			Name: "brpoplpush", Arity: 4, Flags: Write | DenyOOM | Blocking, Keys: twoKeys, Since: "2.2.0", Complexity: "O(1)",
 			former: formerFlags{version.ScriptsCannotPop, NoScript},
-			run:    brpoplpush,
+			run:    brpoplpush, uses: "RW access delete, RW insert",
 			Syntax: "source destination timeout",
 			Summary: i18n.Text{
 				EN: "Is RPOPLPUSH, but waits while the source is empty.",

@@ -29,7 +29,7 @@ func pubsubCommands() []Command {
 		{
 			Name: "ssubscribe", Arity: -2, Flags: DenyOOM | PubSub | NoScript | Loading | Stale | whileSubscribed, Keys: allKeys, Since: "7.0.0", Complexity: "O(M)",
 			former: formerFlags{version.SubscribingIsFree, DenyOOM},
-			run:    subscribe(shardChannel),
+			run:    subscribe(shardChannel), uses: "not_key",
 			Syntax: "shardchannel [shardchannel ...]",
 			Summary: i18n.Text{
 				EN: "Listens to shard channels, which only SPUBLISH reaches.",
@@ -53,7 +53,7 @@ func pubsubCommands() []Command {
 		},
 		{
 			Name: "sunsubscribe", Arity: -1, Flags: PubSub | NoScript | Loading | Stale | whileSubscribed, Keys: allKeys, Since: "7.0.0", Complexity: "O(M)",
-			run:     unsubscribe(shardChannel),
+			run: unsubscribe(shardChannel), uses: "not_key",
 			Syntax:  "[shardchannel [shardchannel ...]]",
 			Summary: i18n.Text{EN: "Leaves some shard channels, or all.", ZH: "退订指定的分片频道；不指定则全部退订。"},
 			Example: "SSUBSCRIBE orders\nSUNSUBSCRIBE",
@@ -70,7 +70,7 @@ func pubsubCommands() []Command {
 		},
 		{
 			Name: "spublish", Arity: 3, Flags: PubSub | Loading | Stale | Fast | mayWrite, Keys: oneKey, Since: "7.0.0", Complexity: "O(M)",
-			run:     spublish,
+			run: spublish, uses: "not_key",
 			Syntax:  "shardchannel message",
 			Summary: i18n.Text{EN: "Sends a message to a shard channel.", ZH: "向分片频道发布消息。"},
 			Example: "SPUBLISH orders hello",

@@ -21,8 +21,8 @@ func scriptCommands() []Command {
 		{
 			Name: "eval", Arity: -3, Flags: runsScript | mayWrite, Keys: Keys{Count: 2}, Since: "2.6.0", Complexity: "O(script)",
 			flagsFor: flagsOfText,
-			run:      eval,
-			Syntax:   "script" + operands,
+			run:      eval, uses: "RW access update",
+			Syntax: "script" + operands,
 			Summary: i18n.Text{
 				EN: "Runs a Lua script as one step, which no other command can interrupt.",
 				ZH: "执行一段 Lua 脚本；整段脚本是一步，中间不会插入其他命令。",
@@ -33,8 +33,8 @@ func scriptCommands() []Command {
 		{
 			Name: "evalsha", Arity: -3, Flags: runsScript | mayWrite, Keys: Keys{Count: 2}, Since: "2.6.0", Complexity: "O(script)",
 			flagsFor: flagsOfCached,
-			run:      evalsha,
-			Syntax:   "sha1" + operands,
+			run:      evalsha, uses: "RW access update",
+			Syntax: "sha1" + operands,
 			Summary: i18n.Text{
 				EN: "Runs a script that the server already has, named by its SHA-1.",
 				ZH: "按 SHA-1 执行服务器已缓存的脚本。",

@@ -10,8 +10,8 @@ func functionCommands() []Command {
 		{
 			Name: "fcall", Arity: -3, Flags: runsScript | mayWrite, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(script)",
 			flagsFor: flagsOfFunction,
-			run:      fcall,
-			Syntax:   "function" + operands,
+			run:      fcall, uses: "RW access update",
+			Syntax: "function" + operands,
 			Summary: i18n.Text{
 				EN: "Runs a function of a loaded Lua library as one step.",
 				ZH: "执行已加载的 Lua 库中的函数；整个函数是一步。",

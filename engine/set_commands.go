@@ -11,28 +11,28 @@ func setMemberCommands() []Command {
 	return []Command{
 		{
 			Name: "sadd", Arity: -3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(M)",
-			run: sadd, event: "sadd",
+			run: sadd, event: "sadd", uses: "RW insert",
 			Syntax:  "key member [member ...]",
 			Summary: i18n.Text{EN: "Adds members and counts those that are new.", ZH: "添加成员，返回新增成员的个数。"},
 			Example: "SADD tags go redis",
 		},
 		{
 			Name: "srem", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(M)",
-			run: srem, event: "srem",
+			run: srem, event: "srem", uses: "RW delete",
 			Syntax:  "key member [member ...]",
 			Summary: i18n.Text{EN: "Removes members and counts those that were there.", ZH: "删除成员，返回实际删除的个数。"},
 			Example: "SADD tags go redis\nSREM tags go",
 		},
 		{
 			Name: "scard", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:     length[types.Set],
+			run: length[types.Set], uses: "RO",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Counts the members.", ZH: "返回成员个数。"},
 			Example: "SADD tags go redis\nSCARD tags",
 		},
 		{
 			Name: "sismember", Arity: 3, Flags: ReadOnly | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:     reading(sismember),
+			run: reading(sismember), uses: "RO",
 			Syntax:  "key member",
 			Summary: i18n.Text{EN: "Answers 1 for a member and 0 for anything else.", ZH: "是成员返回 1，否则返回 0。"},
 			Example: "SADD tags go redis\nSISMEMBER tags go",
@@ -76,7 +76,7 @@ func setMemberCommands() []Command {
 		},
 		{
 			Name: "spop", Arity: -2, Flags: Write | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(M)",
-			run: spop, event: "spop",
+			run: spop, event: "spop", uses: "RW access delete",
 			Syntax:  "key [count]",
 			Summary: i18n.Text{EN: "Draws members and takes them out.", ZH: "随机抽取成员并将其删除。"},
 			Example: "SADD tags go redis\nSPOP tags",
@@ -84,7 +84,7 @@ func setMemberCommands() []Command {
 		},
 		{
 			Name: "smove", Arity: 4, Flags: Write | Fast, Keys: twoKeys, Since: "1.0.0", Complexity: "O(1)",
-			run:     smove,
+			run: smove, uses: "RW access delete, RW insert",
 			Syntax:  "source destination member",
 			Summary: i18n.Text{EN: "Takes a member out of one set and into another.", ZH: "把成员从一个集合移到另一个集合。"},
 			Example: "SADD tags go redis\nSMOVE tags old go",
@@ -110,7 +110,7 @@ func setAlgebraCommands() []Command {
 		},
 		{
 			Name: "sinterstore", Arity: -3, Flags: Write | DenyOOM, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run: intersection.storeSet, event: "sinterstore",
+			run: intersection.storeSet, event: "sinterstore", uses: "OW update, RO access",
 			Syntax: "destination key [key ...]",
 			Summary: i18n.Text{
 				EN: "Overwrites a key with the result of SINTER.",
@@ -127,7 +127,7 @@ func setAlgebraCommands() []Command {
 		},
 		{
 			Name: "sunionstore", Arity: -3, Flags: Write | DenyOOM, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run: union.storeSet, event: "sunionstore",
+			run: union.storeSet, event: "sunionstore", uses: "OW update, RO access",
 			Syntax: "destination key [key ...]",
 			Summary: i18n.Text{
 				EN: "Overwrites a key with the result of SUNION.",
@@ -147,7 +147,7 @@ func setAlgebraCommands() []Command {
 		},
 		{
 			Name: "sdiffstore", Arity: -3, Flags: Write | DenyOOM, Keys: allKeys, Since: "1.0.0", Complexity: "O(N*K)",
-			run: difference.storeSet, event: "sdiffstore",
+			run: difference.storeSet, event: "sdiffstore", uses: "OW update, RO access",
 			Syntax: "destination key [key ...]",
 			Summary: i18n.Text{
 				EN: "Overwrites a key with the result of SDIFF.",

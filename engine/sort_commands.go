@@ -6,7 +6,7 @@ func sortCommands() []Command {
 	return []Command{
 		{
 			Name: "sort", Arity: -2, Flags: Write | DenyOOM, Keys: Keys{First: 1, Last: 1, Step: 1, find: sortStorePlace}, Since: "1.0.0", Complexity: "O(N log N)",
-			run: sortAndStore, event: "sortstore",
+			run: sortAndStore, event: "sortstore", uses: "RO access, RO access, OW update",
 			Syntax: "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA] [STORE destination]",
 			Summary: i18n.Text{
 				EN: "Puts the elements of a list, set or sorted set in order: as numbers, as text, or by other keys.",
@@ -16,7 +16,7 @@ func sortCommands() []Command {
 		},
 		{
 			Name: "sort_ro", Arity: -2, Flags: ReadOnly, Keys: Keys{First: 1, Last: 1, Step: 1, find: func([][]byte) []int { return nil }}, Since: "7.0.0", Complexity: "O(N log N)",
-			run:    sortReadOnly,
+			run: sortReadOnly, uses: "RO access, RO access",
 			Syntax: "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA]",
 			Summary: i18n.Text{
 				EN: "Is SORT without STORE, so it only reads.",

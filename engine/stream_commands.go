@@ -18,7 +18,7 @@ func streamEntryCommands() []Command {
 	return []Command{
 		{
 			Name: "xadd", Arity: -5, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M)",
-			run: xadd, event: "xadd",
+			run: xadd, event: "xadd", uses: "RW update",
 			Syntax: "key [NOMKSTREAM] [KEEPREF|DELREF|ACKED] [IDMPAUTO pid|IDMP pid iid] " +
 				"[<MAXLEN|MINID> [=|~] threshold [LIMIT count]] <*|id> field value [field value ...]",
 			Summary: i18n.Text{
@@ -33,7 +33,7 @@ func streamEntryCommands() []Command {
 		},
 		{
 			Name: "xlen", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(1)",
-			run:     length[types.Stream],
+			run: length[types.Stream], uses: "RO",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Counts the entries.", ZH: "返回消息条数。"},
 			Example: anOrder + "XLEN orders",
@@ -73,7 +73,7 @@ func streamEntryCommands() []Command {
 		},
 		{
 			Name: "xdel", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M log N)",
-			run: xdel, event: "xdel",
+			run: xdel, event: "xdel", uses: "RW delete",
 			Syntax: "key id [id ...]",
 			Summary: i18n.Text{
 				EN: "Deletes entries. Their IDs stay pending in any group.",
@@ -83,7 +83,7 @@ func streamEntryCommands() []Command {
 		},
 		{
 			Name: "xdelex", Arity: -5, Flags: Write | Fast, Keys: oneKey, Since: "8.2.0", Complexity: "O(M log N)",
-			run: xdelex, event: "xdel",
+			run: xdelex, event: "xdel", uses: "RW delete",
 			Syntax: "key [KEEPREF|DELREF|ACKED] IDS numids id [id ...]",
 			Summary: i18n.Text{
 				EN: "Deletes entries, with a say in what happens to those that groups still want.",
@@ -93,7 +93,7 @@ func streamEntryCommands() []Command {
 		},
 		{
 			Name: "xtrim", Arity: -4, Flags: Write, Keys: oneKey, Since: "5.0.0", Complexity: "O(M)",
-			run: xtrim, event: "xtrim",
+			run: xtrim, event: "xtrim", uses: "RW delete",
 			Syntax: "key <MAXLEN|MINID> [=|~] threshold [LIMIT count] [KEEPREF|DELREF|ACKED]",
 			Summary: i18n.Text{
 				EN: "Removes the oldest entries; with ~, only whole blocks of them.",
@@ -107,7 +107,7 @@ func streamEntryCommands() []Command {
 		},
 		{
 			Name: "xsetid", Arity: -3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(1)",
-			run: xsetid, event: "xsetid",
+			run: xsetid, event: "xsetid", uses: "RW update",
 			Syntax: "key last-id [ENTRIESADDED entries-added] [MAXDELETEDID max-deleted-id]",
 			Summary: i18n.Text{
 				EN: "Sets the ID that the next entry must be greater than.",

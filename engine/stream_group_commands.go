@@ -10,7 +10,7 @@ func streamGroupCommands() []Command {
 			Subcommands: []Command{
 				{
 					Name: "xgroup|create", Arity: -5, Flags: Write | DenyOOM, Keys: secondKey, Since: "5.0.0", Complexity: "O(1)",
-					run: xgroupCreate, event: "xgroup-create",
+					run: xgroupCreate, event: "xgroup-create", uses: "RW insert",
 					Syntax: "key group <id|$> [MKSTREAM] [ENTRIESREAD entries-read]",
 					Summary: i18n.Text{
 						EN: "Makes a group that will read what comes after an ID.",
@@ -21,7 +21,7 @@ func streamGroupCommands() []Command {
 				},
 				{
 					Name: "xgroup|setid", Arity: -5, Flags: Write, Keys: secondKey, Since: "5.0.0", Complexity: "O(1)",
-					run: xgroupSetID, event: "xgroup-setid",
+					run: xgroupSetID, event: "xgroup-setid", uses: "RW update",
 					Syntax: "key group <id|$> [ENTRIESREAD entries-read]",
 					Summary: i18n.Text{
 						EN: "Moves a group's cursor, to skip entries or read them again.",
@@ -32,7 +32,7 @@ func streamGroupCommands() []Command {
 				},
 				{
 					Name: "xgroup|destroy", Arity: 4, Flags: Write, Keys: secondKey, Since: "5.0.0", Complexity: "O(N)",
-					run: xgroupDestroy, event: "xgroup-destroy",
+					run: xgroupDestroy, event: "xgroup-destroy", uses: "RW delete",
 					Syntax: "key group",
 					Summary: i18n.Text{
 						EN: "Removes a group, with its consumers and pending entries.",
@@ -42,14 +42,14 @@ func streamGroupCommands() []Command {
 				},
 				{
 					Name: "xgroup|createconsumer", Arity: 5, Flags: Write | DenyOOM, Keys: secondKey, Since: "6.2.0", Complexity: "O(1)",
-					run: xgroupCreateConsumer, event: "xgroup-createconsumer",
+					run: xgroupCreateConsumer, event: "xgroup-createconsumer", uses: "RW insert",
 					Syntax:  "key group consumer",
 					Summary: i18n.Text{EN: "Adds a consumer before its first read.", ZH: "在第一次读取之前先创建消费者。"},
 					Example: aGroup + "XGROUP CREATECONSUMER orders kitchen wok",
 				},
 				{
 					Name: "xgroup|delconsumer", Arity: 5, Flags: Write, Keys: secondKey, Since: "5.0.0", Complexity: "O(M)",
-					run: xgroupDelConsumer, event: "xgroup-delconsumer",
+					run: xgroupDelConsumer, event: "xgroup-delconsumer", uses: "RW delete",
 					Syntax: "key group consumer",
 					Summary: i18n.Text{
 						EN: "Removes a consumer, and counts the pending entries that go with it.",
@@ -74,7 +74,7 @@ func streamGroupCommands() []Command {
 		},
 		{
 			Name: "xack", Arity: -4, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M)",
-			run:    xack,
+			run: xack, uses: "RW update",
 			Syntax: "key group id [id ...]",
 			Summary: i18n.Text{
 				EN: "Says that entries are dealt with, so they are pending no longer.",
@@ -84,7 +84,7 @@ func streamGroupCommands() []Command {
 		},
 		{
 			Name: "xackdel", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "8.2.0", Complexity: "O(M log N)",
-			run: xackdel, event: "xdel",
+			run: xackdel, event: "xdel", uses: "RW update delete",
 			Syntax: "key group [KEEPREF|DELREF|ACKED] IDS numids id [id ...]",
 			Summary: i18n.Text{
 				EN: "Acknowledges entries and deletes them in one step.",
@@ -94,7 +94,7 @@ func streamGroupCommands() []Command {
 		},
 		{
 			Name: "xnack", Arity: -7, Flags: Write | Fast, Keys: oneKey, Since: "8.8.0", Complexity: "O(M)",
-			run:    xnack,
+			run: xnack, uses: "RW update",
 			Syntax: "key group <SILENT|FAIL|FATAL> IDS numids id [id ...] [RETRYCOUNT count] [FORCE]",
 			Summary: i18n.Text{
 				EN: "Hands pending entries back, for any consumer to claim at once.",
@@ -117,7 +117,7 @@ func streamGroupCommands() []Command {
 		},
 		{
 			Name: "xclaim", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M log N)",
-			run: xclaim,
+			run: xclaim, uses: "RW update",
 			Syntax: "key group consumer min-idle-time id [id ...] [IDLE ms] [TIME unix-time-milliseconds] " +
 				"[RETRYCOUNT count] [FORCE] [JUSTID] [LASTID lastid]",
 			Summary: i18n.Text{
@@ -128,7 +128,7 @@ func streamGroupCommands() []Command {
 		},
 		{
 			Name: "xautoclaim", Arity: -6, Flags: Write | Fast, Keys: oneKey, Since: "6.2.0", Complexity: "O(M log N)",
-			run:    xautoclaim,
+			run: xautoclaim, uses: "RW delete",
 			Syntax: "key group consumer min-idle-time start [COUNT count] [JUSTID]",
 			Summary: i18n.Text{
 				EN: "Looks through the pending entries, and takes over those that have waited long enough.",

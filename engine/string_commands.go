@@ -6,7 +6,7 @@ func stringCommands() []Command {
 	return []Command{
 		{
 			Name: "set", Arity: -3, Flags: Write | DenyOOM, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run: set, event: "set",
+			run: set, event: "set", uses: "RW access update variable_flags",
 			Syntax: "key value [NX|XX|IFEQ ifeq-value|IFNE ifne-value|IFDEQ ifdeq-digest|IFDNE ifdne-digest] [GET] " +
 				"[EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|KEEPTTL]",
 			Summary: i18n.Text{
@@ -30,7 +30,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "setnx", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:      msetnx,
+			run: msetnx, uses: "OW insert",
 			Syntax:   "key value",
 			Summary:  i18n.Text{EN: "Stores a string only if the key is missing.", ZH: "仅当键不存在时写入字符串。"},
 			Example:  "SETNX lock me",
@@ -38,7 +38,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "setex", Arity: 4, Flags: Write | DenyOOM, Keys: oneKey, Since: "2.0.0", Complexity: "O(1)",
-			run: setex, event: "set",
+			run: setex, event: "set", uses: "OW update",
 			Syntax:   "key seconds value",
 			Summary:  i18n.Text{EN: "Stores a string that lives for some seconds.", ZH: "写入字符串，并设置以秒计的过期时间。"},
 			Example:  "SETEX code 60 8421",
@@ -46,7 +46,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "psetex", Arity: 4, Flags: Write | DenyOOM, Keys: oneKey, Since: "2.6.0", Complexity: "O(1)",
-			run: psetex, event: "set",
+			run: psetex, event: "set", uses: "OW update",
 			Syntax: "key milliseconds value",
 			Summary: i18n.Text{
 				EN: "Stores a string that lives for some milliseconds.",
@@ -57,7 +57,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "getset", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run: getset, event: "set",
+			run: getset, event: "set", uses: "RW access update",
 			Syntax:   "key value",
 			Summary:  i18n.Text{EN: "Stores a string and gives the old one.", ZH: "写入新字符串，返回旧值。"},
 			Example:  "SET visits 7\nGETSET visits 0",
@@ -65,28 +65,28 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "getdel", Arity: 2, Flags: Write | Fast, Keys: oneKey, Since: "6.2.0", Complexity: "O(1)",
-			run:     getdel,
+			run: getdel, uses: "RW access delete",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Reads a string and deletes its key.", ZH: "读取字符串，随即删除这个键。"},
 			Example: "SET code 8421\nGETDEL code",
 		},
 		{
 			Name: "getex", Arity: -2, Flags: Write | Fast, Keys: oneKey, Since: "6.2.0", Complexity: "O(1)",
-			run:     getex,
+			run: getex, uses: "RW access update",
 			Syntax:  "key [EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|PERSIST]",
 			Summary: i18n.Text{EN: "Reads a string and changes its TTL.", ZH: "读取字符串，同时修改它的过期时间。"},
 			Example: "SET session ada\nGETEX session EX 1800",
 		},
 		{
 			Name: "mset", Arity: -3, Flags: Write | DenyOOM, Keys: Keys{First: 1, Last: -1, Step: 2}, Since: "1.0.1", Complexity: "O(K)",
-			run:     mset,
+			run: mset, uses: "OW update",
 			Syntax:  "key value [key value ...]",
 			Summary: i18n.Text{EN: "Stores several strings in one step.", ZH: "一次写入多个字符串。"},
 			Example: "MSET a 1 b 2",
 		},
 		{
 			Name: "msetnx", Arity: -3, Flags: Write | DenyOOM, Keys: Keys{First: 1, Last: -1, Step: 2}, Since: "1.0.1", Complexity: "O(K)",
-			run:    msetnx,
+			run: msetnx, uses: "OW insert",
 			Syntax: "key value [key value ...]",
 			Summary: i18n.Text{
 				EN: "Stores several strings, or none if any of the keys exists.",
@@ -97,7 +97,7 @@ func stringCommands() []Command {
 		{
 			Name: "msetex", Arity: -4, Flags: Write | DenyOOM, Keys: Keys{find: func(args [][]byte) []int { return countedPlaces(args, 1, 2) }},
 			Since: "8.4.0", Complexity: "O(K)",
-			run: msetex,
+			run: msetex, uses: "OW update",
 			Syntax: "numkeys key value [key value ...] [NX|XX] " +
 				"[EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|KEEPTTL]",
 			Summary: i18n.Text{EN: "Stores several strings with one TTL.", ZH: "一次写入多个字符串，共用同一个过期时间。"},
@@ -115,7 +115,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "incr", Arity: 2, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:    incr,
+			run: incr, uses: "RW access update",
 			Syntax: "key",
 			Summary: i18n.Text{
 				EN: "Adds 1 to an integer; a missing key counts as 0.",
@@ -125,7 +125,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "decr", Arity: 2, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:    decr,
+			run: decr, uses: "RW access update",
 			Syntax: "key",
 			Summary: i18n.Text{
 				EN: "Takes 1 from an integer; a missing key counts as 0.",
@@ -135,21 +135,21 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "incrby", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:     incrby,
+			run: incrby, uses: "RW access update",
 			Syntax:  "key increment",
 			Summary: i18n.Text{EN: "Adds to an integer.", ZH: "给整数加上指定的值。"},
 			Example: "INCRBY plays 10",
 		},
 		{
 			Name: "decrby", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.0.0", Complexity: "O(1)",
-			run:     decrby,
+			run: decrby, uses: "RW access update",
 			Syntax:  "key decrement",
 			Summary: i18n.Text{EN: "Takes from an integer.", ZH: "从整数中减去指定的值。"},
 			Example: "DECRBY stock 3",
 		},
 		{
 			Name: "incrbyfloat", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.6.0", Complexity: "O(1)",
-			run: incrbyfloat, event: "incrbyfloat",
+			run: incrbyfloat, event: "incrbyfloat", uses: "RW access update",
 			Syntax: "key increment",
 			Summary: i18n.Text{
 				EN: "Adds a number with a fraction, and stores the sum as text.",
@@ -159,7 +159,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "increx", Arity: -2, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "8.8.0", Complexity: "O(1)",
-			run: increx,
+			run: increx, uses: "RW access update",
 			Syntax: "key [BYFLOAT float|BYINT integer] [SATURATE] [LBOUND lowerbound] [UBOUND upperbound] " +
 				"[EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds|PERSIST] [ENX]",
 			Summary: i18n.Text{
@@ -170,7 +170,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "append", Arity: 3, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "2.0.0", Complexity: "O(1)",
-			run: appendString, event: "append",
+			run: appendString, event: "append", uses: "RW insert",
 			Syntax: "key value",
 			Summary: i18n.Text{
 				EN: "Adds bytes to the end of a string and gives its new length.",
@@ -180,7 +180,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "strlen", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "2.2.0", Complexity: "O(1)",
-			run:     strlen,
+			run: strlen, uses: "RO",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Counts the bytes of a string, not its characters.", ZH: "返回字符串的字节数，而不是字符数。"},
 			Example: "SET name 李四\nSTRLEN name",
@@ -205,7 +205,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "setrange", Arity: 4, Flags: Write | DenyOOM, Keys: oneKey, Since: "2.2.0", Complexity: "O(M)",
-			run: setrange, event: "setrange",
+			run: setrange, event: "setrange", uses: "RW update",
 			Syntax: "key offset value",
 			Summary: i18n.Text{
 				EN: "Overwrites bytes from an offset on, padding with zeros if the string is too short.",
@@ -235,7 +235,7 @@ func stringCommands() []Command {
 		},
 		{
 			Name: "delex", Arity: -2, Flags: Write | Fast, Keys: oneKey, Since: "8.4.0", Complexity: "O(N)",
-			run:     delex,
+			run: delex, uses: "RW delete variable_flags",
 			Syntax:  "key [IFEQ ifeq-value|IFNE ifne-value|IFDEQ ifdeq-digest|IFDNE ifdne-digest]",
 			Summary: i18n.Text{EN: "Deletes a key if its string passes a comparison.", ZH: "当字符串满足比较条件时删除这个键。"},
 			Example: "SET lock me\nDELEX lock IFEQ me",

@@ -38,6 +38,9 @@ type Command struct {
 	run handler
 	// event names the keyspace notification that key.changed sends.
 	event string
+	// uses says what the command does to each group of its keys, in the words of COMMAND INFO.
+	// Left out, it is "RO access": the contents are read.
+	uses string
 	// former has the flags that older versions set the other way.
 	former formerFlags
 	// flagsFor, if set, adjusts the flags to the first argument.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -102,6 +103,15 @@ func TestSimpleCommandsAllocateNothing(t *testing.T) {
 		args := argsOf(line)
 		if allocations := testing.AllocsPerRun(50, func() { c.Out.Bytes = c.Out.Bytes[:0]; c.Exec(args) }); allocations > 0 {
 			t.Errorf("%s allocates %v times", line, allocations)
+		}
+	}
+}
+
+func TestEveryWriteSaysHowItUsesItsKeys(t *testing.T) {
+	for _, command := range commandTable().rows {
+		// Redis itself calls XREADGROUP's use of its keys a read.
+		if command.Has(Write) && slices.Equal(command.keyUses(), []string{"RO access"}) && command.Name != "xreadgroup" {
+			t.Errorf("%s has no uses in its row", command.Name)
 		}
 	}
 }

@@ -30,12 +30,7 @@ func unsimulatedCommands() []Command {
 // unsimulatedRows makes a row for each name. The prefix of subcommands is their parent's name and "|".
 func unsimulatedRows(prefix, names string) (rows []Command) {
 	for name := range strings.FieldsSeq(names) {
-		row := Command{Name: prefix + name, Arity: -1, Flags: unsimulated, run: notSimulated}
-		switch row.Name {
-		case "save", "shutdown", "sync", "psync":
-			row.Flags |= NoMulti
-		}
-		rows = append(rows, row)
+		rows = append(rows, Command{Name: prefix + name, Arity: -1, Flags: unsimulated, run: notSimulated})
 	}
 	return rows
 }

@@ -30,7 +30,7 @@ func transactionCommands() []Command {
 		},
 		{
 			Name: "watch", Arity: -2, Flags: NoScript | Loading | Stale | Fast | AllowBusy | neverQueued, Keys: allKeys, Since: "2.2.0", Complexity: "O(K)",
-			run:    watch,
+			run: watch, uses: "RO",
 			Syntax: "key [key ...]",
 			Summary: i18n.Text{
 				EN: "Makes the next EXEC do nothing if any of the keys changes before it.",

@@ -76,13 +76,12 @@ func (q *combination) parseWeights(rest *words) error {
 }
 
 func (q *combination) parseAggregate(rest *words) error {
-	for aggregate, name := range [...]string{types.Sum: "sum", types.Min: "min", types.Max: "max", types.Count: "count"} {
-		if rest.take(name) {
-			q.aggregate = types.Aggregate(aggregate)
-			return nil
-		}
+	at := keywordIndex(rest.next(), []string{types.Sum: "sum", types.Min: "min", types.Max: "max", types.Count: "count"}...)
+	if at < 0 {
+		return errSyntax
 	}
-	return errSyntax
+	q.aggregate = types.Aggregate(at)
+	return nil
 }
 
 func (op setOperation) ofZSets(c *Client, q combination) []types.Scored {

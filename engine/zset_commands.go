@@ -23,7 +23,7 @@ func zsetMemberCommands() []Command {
 	return []Command{
 		{
 			Name: "zadd", Arity: -4, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.2.0", Complexity: "O(M log N)",
-			run:     zadd,
+			run: zadd, uses: "RW update",
 			Syntax:  "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]",
 			Summary: i18n.Text{EN: "Adds members with scores, or changes their scores.", ZH: "添加带分数的成员，或修改已有成员的分数。"},
 			Example: "ZADD board 70 Ada 90 Bo",
@@ -31,21 +31,21 @@ func zsetMemberCommands() []Command {
 		},
 		{
 			Name: "zincrby", Arity: 4, Flags: Write | DenyOOM | Fast, Keys: oneKey, Since: "1.2.0", Complexity: "O(log N)",
-			run:     zincrby,
+			run: zincrby, uses: "RW access update",
 			Syntax:  "key increment member",
 			Summary: i18n.Text{EN: "Adds to a member's score and gives the new score.", ZH: "给成员的分数加上一个数，返回新的分数。"},
 			Example: sampleBoard + "ZINCRBY board 5 Ada",
 		},
 		{
 			Name: "zrem", Arity: -3, Flags: Write | Fast, Keys: oneKey, Since: "1.2.0", Complexity: "O(M log N)",
-			run: zrem, event: "zrem",
+			run: zrem, event: "zrem", uses: "RW delete",
 			Syntax:  "key member [member ...]",
 			Summary: i18n.Text{EN: "Removes members and counts those that were there.", ZH: "删除成员，返回实际删除的个数。"},
 			Example: sampleBoard + "ZREM board Ada",
 		},
 		{
 			Name: "zcard", Arity: 2, Flags: ReadOnly | Fast, Keys: oneKey, Since: "1.2.0", Complexity: "O(1)",
-			run:     length[types.ZSet],
+			run: length[types.ZSet], uses: "RO",
 			Syntax:  "key",
 			Summary: i18n.Text{EN: "Counts the members.", ZH: "返回成员的个数。"},
 			Example: sampleBoard + "ZCARD board",
@@ -104,22 +104,22 @@ func zsetPopCommands() []Command {
 	return []Command{
 		{
 			Name: "zpopmin", Arity: -2, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M log N)",
-			run:     lowest.zpop,
+			run: lowest.zpop, uses: "RW access delete",
 			Syntax:  "key [count]",
 			Summary: i18n.Text{EN: "Takes out the members with the lowest scores.", ZH: "取出并删除分数最低的成员。"},
 			Example: sampleBoard + "ZPOPMIN board",
 		},
 		{
 			Name: "zpopmax", Arity: -2, Flags: Write | Fast, Keys: oneKey, Since: "5.0.0", Complexity: "O(M log N)",
-			run:     highest.zpop,
+			run: highest.zpop, uses: "RW access delete",
 			Syntax:  "key [count]",
 			Summary: i18n.Text{EN: "Takes out the members with the highest scores.", ZH: "取出并删除分数最高的成员。"},
 			Example: sampleBoard + "ZPOPMAX board 2",
 		},
 		{
 			Name: "bzpopmin", Arity: -3, Flags: Write | Blocking | Fast, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "5.0.0", Complexity: "O(log N)",
-			former:  formerFlags{version.ScriptsCannotPop, NoScript},
-			run:     lowest.bzpop,
+			former: formerFlags{version.ScriptsCannotPop, NoScript},
+			run:    lowest.bzpop, uses: "RW access delete",
 			Syntax:  "key [key ...] timeout",
 			Summary: i18n.Text{EN: "Like ZPOPMIN, but waits while all the keys are empty.", ZH: "同 ZPOPMIN，但所有键都为空时会等待。"},
 			Example: sampleBoard + "BZPOPMIN board 1",
@@ -127,8 +127,8 @@ func zsetPopCommands() []Command {
 		},
 		{
 			Name: "bzpopmax", Arity: -3, Flags: Write | Blocking | Fast, Keys: Keys{First: 1, Last: -2, Step: 1}, Since: "5.0.0", Complexity: "O(log N)",
-			former:  formerFlags{version.ScriptsCannotPop, NoScript},
-			run:     highest.bzpop,
+			former: formerFlags{version.ScriptsCannotPop, NoScript},
+			run:    highest.bzpop, uses: "RW access delete",
 			Syntax:  "key [key ...] timeout",
 			Summary: i18n.Text{EN: "Like ZPOPMAX, but waits while all the keys are empty.", ZH: "同 ZPOPMAX，但所有键都为空时会等待。"},
 			Example: sampleBoard + "BZPOPMAX board 1",
@@ -136,7 +136,7 @@ func zsetPopCommands() []Command {
 		},
 		{
 			Name: "zmpop", Arity: -4, Flags: Write, Keys: Keys{Count: 1}, Since: "7.0.0", Complexity: "O(K + M log N)",
-			run:    zsetPopper().pop,
+			run: zsetPopper().pop, uses: "RW access delete",
 			Syntax: "numkeys key [key ...] <MIN|MAX> [COUNT count]",
 			Summary: i18n.Text{
 				EN: "Takes members from one end of the first sorted set that has any.",
@@ -146,7 +146,7 @@ func zsetPopCommands() []Command {
 		},
 		{
 			Name: "bzmpop", Arity: -5, Flags: Write | Blocking, Keys: Keys{Count: 2}, Since: "7.0.0", Complexity: "O(K + M log N)",
-			run:     zsetPopper().popOrWait,
+			run: zsetPopper().popOrWait, uses: "RW access delete",
 			Syntax:  "timeout numkeys key [key ...] <MIN|MAX> [COUNT count]",
 			Summary: i18n.Text{EN: "Like ZMPOP, but waits while all the keys are empty.", ZH: "同 ZMPOP，但所有键都为空时会等待。"},
 			Example: sampleBoard + "BZMPOP 1 2 other board MIN",
@@ -167,7 +167,7 @@ func zsetAlgebraCommands() []Command {
 		},
 		{
 			Name: "zunionstore", Arity: -4, Flags: Write | DenyOOM, Keys: storedAndCounted, Since: "2.0.0", Complexity: "O(N + M log M)",
-			run: union.storeZSet, event: "zunionstore",
+			run: union.storeZSet, event: "zunionstore", uses: "OW update, RO access",
 			Syntax:  "destination numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE <SUM|MIN|MAX|COUNT>]",
 			Summary: i18n.Text{EN: "Stores the union of sorted sets under a key.", ZH: "把有序集合的并集存入一个键。"},
 			Example: sampleMonths + "ZUNIONSTORE total 2 may june WEIGHTS 1 2",
@@ -183,7 +183,7 @@ func zsetAlgebraCommands() []Command {
 		},
 		{
 			Name: "zinterstore", Arity: -4, Flags: Write | DenyOOM, Keys: storedAndCounted, Since: "2.0.0", Complexity: "O(N*K + M log M)",
-			run: intersection.storeZSet, event: "zinterstore",
+			run: intersection.storeZSet, event: "zinterstore", uses: "OW update, RO access",
 			Syntax:  "destination numkeys key [key ...] [WEIGHTS weight [weight ...]] [AGGREGATE <SUM|MIN|MAX|COUNT>]",
 			Summary: i18n.Text{EN: "Stores the intersection of sorted sets under a key.", ZH: "把有序集合的交集存入一个键。"},
 			Example: sampleMonths + "ZINTERSTORE both 2 may june AGGREGATE MAX",
@@ -205,7 +205,7 @@ func zsetAlgebraCommands() []Command {
 		},
 		{
 			Name: "zdiffstore", Arity: -4, Flags: Write | DenyOOM, Keys: storedAndCounted, Since: "6.2.0", Complexity: "O(N + M log M)",
-			run: difference.storeZSet, event: "zdiffstore",
+			run: difference.storeZSet, event: "zdiffstore", uses: "OW update, RO access",
 			Syntax:  "destination numkeys key [key ...]",
 			Summary: i18n.Text{EN: "Stores the difference of sorted sets under a key.", ZH: "把有序集合的差集存入一个键。"},
 			Example: sampleMonths + "ZDIFFSTORE gone 2 may june",

@@ -66,7 +66,7 @@ func zsetRangeCommands() []Command {
 		},
 		{
 			Name: "zrangestore", Arity: -5, Flags: Write | DenyOOM, Keys: twoKeys, Since: "6.2.0", Complexity: "O(log N + M)",
-			run: zrangestore, event: "zrangestore",
+			run: zrangestore, event: "zrangestore", uses: "OW update, RO access",
 			Syntax:  "dst src min max [BYSCORE|BYLEX] [REV] [LIMIT offset count]",
 			Summary: i18n.Text{EN: "Stores what ZRANGE would read under another key.", ZH: "把 ZRANGE 会读到的成员存入另一个键。"},
 			Example: sampleBoard + "ZRANGESTORE top board 0 1 REV",
@@ -87,21 +87,21 @@ func zsetRangeCommands() []Command {
 		},
 		{
 			Name: "zremrangebyrank", Arity: 4, Flags: Write, Keys: oneKey, Since: "2.0.0", Complexity: "O(log N + M)",
-			run: zremrange(byRank), event: "zremrangebyrank",
+			run: zremrange(byRank), event: "zremrangebyrank", uses: "RW delete",
 			Syntax:  "key start stop",
 			Summary: i18n.Text{EN: "Removes the members in a range of ranks.", ZH: "删除排名范围内的成员。"},
 			Example: sampleBoard + "ZREMRANGEBYRANK board 0 1",
 		},
 		{
 			Name: "zremrangebyscore", Arity: 4, Flags: Write, Keys: oneKey, Since: "1.2.0", Complexity: "O(log N + M)",
-			run: zremrange(byScore), event: "zremrangebyscore",
+			run: zremrange(byScore), event: "zremrangebyscore", uses: "RW delete",
 			Syntax:  "key min max",
 			Summary: i18n.Text{EN: "Removes the members in a range of scores.", ZH: "删除分数范围内的成员。"},
 			Example: sampleBoard + "ZREMRANGEBYSCORE board -inf (80",
 		},
 		{
 			Name: "zremrangebylex", Arity: 4, Flags: Write, Keys: oneKey, Since: "2.8.9", Complexity: "O(log N + M)",
-			run: zremrange(byLex), event: "zremrangebylex",
+			run: zremrange(byLex), event: "zremrangebylex", uses: "RW delete",
 			Syntax:  "key min max",
 			Summary: i18n.Text{EN: "Removes the members in a range of names.", ZH: "删除字典序范围内的成员。"},
 			Example: sampleNames + "ZREMRANGEBYLEX names - (C",

@@ -9,11 +9,8 @@ import (
 	"redisim/engine/version"
 )
 
-// IsGeo reports whether a geo command made the scores. Redis itself does not know; the X-ray
+// MarkGeo notes that a geo command made the scores. Redis itself does not know; the X-ray
 // needs to, since a geohash looks like any other large number.
-func (z *ZSet) IsGeo() bool { return z.geo }
-
-// MarkGeo makes IsGeo true.
 func (z *ZSet) MarkGeo() {
 	if !z.geo {
 		undo.Set(z.env.Trail, &z.geo, true)

@@ -47,9 +47,6 @@ func (g *guard) Begin(supervisor Supervisor) {
 	*g = guard{supervisor: supervisor, began: time.Now(), steps: stepsBetweenLooks, stride: stepsBetweenLooks}
 }
 
-// Stopped gives the reason for which the script is being ended, or nil.
-func (g *guard) Stopped() error { return g.stopped }
-
 // Spend accounts for one step that is about to read or allocate so many bytes.
 func (g *guard) Spend(bytes int) {
 	if g.steps -= 1 + bytes/bytesPerStep; g.steps < 0 {
