@@ -12,18 +12,18 @@ import (
 	"redisim/lessons"
 )
 
-// manualExamples gives the lessons in the manual's page on the format.
+// manualExamples gives the lessons in the manual's pages on the format.
 func manualExamples(t testing.TB) (examples []string) {
-	page, err := os.ReadFile("../docs/writing-lessons.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, part := range strings.Split(string(page), "````markdown\n")[1:] {
-		example, _, _ := strings.Cut(part, "````")
-		examples = append(examples, example)
-	}
-	if len(examples) < 2 {
-		t.Fatal("the manual has lost its examples")
+	for _, name := range []string{"writing-lessons.md", "writing-lessons.zh-CN.md"} {
+		page, err := os.ReadFile("../docs/" + name)
+		parts := strings.Split(string(page), "````markdown\n")[1:]
+		if err != nil || len(parts) < 2 {
+			t.Fatalf("%s has lost its examples: %v", name, err)
+		}
+		for _, part := range parts {
+			example, _, _ := strings.Cut(part, "````")
+			examples = append(examples, example)
+		}
 	}
 	return examples
 }

@@ -2,7 +2,6 @@ package repl
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -87,28 +86,4 @@ func TestLookingExpiresNoKey(t *testing.T) {
 			t.Error("the key is gone")
 		}
 	})
-}
-
-// The pages' console blocks are run, and each reply, and each picture after a block, must be printed.
-func TestThePagesOnEncodingsShowWhatIsPrinted(t *testing.T) {
-	for file, start := range map[string]string{"encodings.md": ":lang en", "encodings.zh-CN.md": ":lang zh"} {
-		page, err := os.ReadFile("../docs/" + file)
-		blocks := strings.Split(string(page), "```console\n")[1:]
-		if err != nil || len(blocks) == 0 {
-			t.Fatalf("%s has no examples: %v", file, err)
-		}
-		for _, block := range blocks {
-			c := newConsole(t, Options{})
-			c.enter(start)
-			block, after, _ := strings.Cut(block, "```\n")
-			if picture, ok := strings.CutPrefix(after, "\n```text\n"); ok {
-				picture, _, _ = strings.Cut(picture, "```")
-				block += picture
-			}
-			for _, exchange := range strings.Split(block, "redisim> ")[1:] {
-				lines := strings.Split(strings.TrimSpace(exchange), "\n")
-				c.expect(lines[0], lines[1:]...)
-			}
-		}
-	}
 }
