@@ -53,8 +53,8 @@ type Reply struct {
 // Call is one Redis command.
 type Call struct {
 	Line string
-	// Simulated tells that redisim carries the command out, and so knows what it does.
-	Simulated bool
+	// Known tells that Redis has such a command, and Simulated that redisim knows what it does.
+	Known, Simulated bool
 	// Writes are the keys that it may change.
 	Writes []string
 }

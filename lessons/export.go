@@ -57,7 +57,7 @@ func (l *Lesson) Export(ctx context.Context, open Opener, all bool) Export {
 			r.skip(ctx, []*Command{c})
 			note := c.exportRemark()
 			if note.EN == "" && len(calls) > 0 && !all {
-				note = r.whyLeftOut(calls[0].Line) // a :fill repeats one command
+				note = r.whyLeftOut(c, calls[0]) // a :fill repeats one command
 			}
 			if note.EN == "" {
 				x.add(c, calls)
@@ -94,13 +94,14 @@ func (c *Command) exportRemark() i18n.Text {
 }
 
 // whyLeftOut judges the Redis command that has just run. It gives the zero value for one that is safe.
-func (r *replay) whyLeftOut(line string) i18n.Text {
-	switch {
+func (r *replay) whyLeftOut(c *Command, call Call) i18n.Text {
+	switch line := call.Line; {
+	case c.Mistake && call.isTypo():
 	case affectsServer(line):
 		return noteServerWide
 	case r.waiting || isCommand(line, "subscribe", "psubscribe", "ssubscribe", "monitor", "client reply"):
 		return noteHangs
-	case !r.simulates(line), isCommand(line, "evalsha", "evalsha_ro", "fcall", "fcall_ro"):
+	case !call.Simulated, isCommand(line, "evalsha", "evalsha_ro", "fcall", "fcall_ro"):
 		return noteUnknown
 	case isCommand(line, "eval", "eval_ro") && !r.runsPlainScript(linestart.Command(line)):
 		return noteUnknown
@@ -108,10 +109,10 @@ func (r *replay) whyLeftOut(line string) i18n.Text {
 	return i18n.Text{}
 }
 
-// simulates is false too for the words that only redis-cli knows, such as CONNECT.
-func (r *replay) simulates(line string) bool {
-	calls := r.console.Calls(line)
-	return len(calls) > 0 && calls[0].Simulated
+// isTypo tells a misspelt name from a module's command, which has a dot, and from redis-cli's CONNECT.
+func (call Call) isTypo() bool {
+	name := strings.ToLower(linestart.Command(call.Line)[0])
+	return !call.Known && name != "connect" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
 func affectsServer(line string) bool {

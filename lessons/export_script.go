@@ -34,3 +34,8 @@ func (r *replay) runsPlainScript(eval []string) bool {
 	}
 	return len(powerfulWord().FindAllString(eval[1], -1)) == len(calls)
 }
+
+func (r *replay) simulates(name string) bool {
+	calls := r.console.Calls(name)
+	return len(calls) > 0 && calls[0].Simulated
+}

@@ -40,6 +40,7 @@ func TestExportKeepsOnlyWhatIsKnownToBeSafe(t *testing.T) {
 		"bgsave": false, "shutdown": false, "wait 1 0": false, "FT.DROPINDEX i": false, "connect h 1": false,
 		`"2\x00" flushall`: false, `"+2" FLUSHDB`: false, "client reply off": false, "client unblock 3": false, "script debug sync": false,
 		"function delete f": false, "fcall f 0": false, "evalsha 0 0": false, "subscribe c": false,
+		"gte k": false, "gte k\n[mistake]": true, "connect h 1\n[mistake]": false, "ft.dropindex i\n[mistake]": false, "save\n[mistake]": false,
 
 		eval(`return 1`): true,
 		eval(`if redis.call('get', KEYS[1]) == ARGV[1] then return redis.pcall("set", KEYS[1], 'x', "PX", 10) end`): true,

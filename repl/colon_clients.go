@@ -75,10 +75,7 @@ func (s *Session) advanceClock(args []string) error {
 	if !ok {
 		return i18n.Text{EN: "give a time from 1ms to %dd, such as 10s, 1m30s or 7d", ZH: "请给出 1ms 到 %dd 之间的时间，例如 10s、1m30s 或 7d"}.With(maxWaitDays)
 	}
-	s.undoable(func() bool {
-		s.bench.engine.Advance(d)
-		return true
-	}, func() string { return ":wait " + args[0] })
+	s.undoableAlways(":wait "+args[0], func() { s.bench.engine.Advance(d) })
 	if !s.notes.off && s.due(":wait") {
 		s.note(i18n.Text{EN: "the clock moved on by %s", ZH: "时钟拨快了 %s"}, args[0])
 	}
@@ -109,10 +106,7 @@ func (s *Session) pauseClock(args []string) error {
 	if err != nil {
 		return err
 	}
-	s.undoable(func() bool {
-		e.Pause(paused)
-		return true
-	}, func() string { return ":pause" })
+	s.undoableAlways(":pause", func() { e.Pause(paused) })
 	if paused {
 		s.note(i18n.Text{EN: "the clock is stopped; :wait moves it, and :pause restarts it", ZH: "时钟已暂停；:wait 可以拨动它，再次 :pause 恢复"})
 	} else {

@@ -54,14 +54,6 @@ func (s *Session) switchNotes(args []string) error {
 	return nil
 }
 
-func (s *Session) more([]string) error {
-	if s.unread == nil {
-		return i18n.Text{EN: "the last reply has been shown in full", ZH: "上一条回复已经全部显示"}
-	}
-	s.turnPage(s.unread, func(page []byte) { s.print(s.bench.current, page, nil) })
-	return nil
-}
-
 func (s *Session) switchLang(args []string) error {
 	lang, ok := i18n.English, true
 	if len(args) > 0 {

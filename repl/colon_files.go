@@ -85,7 +85,7 @@ func (s *Session) save(args []string) error {
 }
 
 func (s *Session) writeSaved(e *engine.Engine, path string) error {
-	defer s.emit(Entry{Kind: Progress})
+	defer s.endProgress()
 	if err := statedir.Replace(path, func(out io.Writer) error { return e.Save(out, s.progress) }); err != nil {
 		return textfile.Explain(path, err)
 	}
@@ -106,11 +106,8 @@ func (s *Session) load(args []string) error {
 func (s *Session) loadFile(path string) (err error) {
 	w, e := s.bench, s.bench.engine
 	replaced := e.TotalKeys()
-	s.undoable(func() bool {
-		err = readSaved(path, func(in io.Reader) error { return e.Load(in, s.progress) })
-		return false
-	}, func() string { return ":load " + path })
-	s.emit(Entry{Kind: Progress})
+	s.undoable(":load "+path, func() { err = readSaved(path, func(in io.Reader) error { return e.Load(in, s.progress) }) })
+	s.endProgress()
 	if err != nil {
 		return textfile.Explain(path, err)
 	}

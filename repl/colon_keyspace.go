@@ -50,11 +50,8 @@ func (s *Session) listKeys(args []string) error {
 func (s *Session) fill(args []string) (err error) {
 	w, c, key := s.bench, s.bench.current, args[0]
 	count, _ := strconv.Atoi(args[2]) // Fill refuses the 0 or the extreme that stands for an error
-	s.undoable(func() bool {
-		err = c.Fill(key, args[1], count, s.progress)
-		return false
-	}, func() string { return ":fill " + describeCommand(resp.Args(args)) })
-	s.emit(Entry{Kind: Progress})
+	s.undoable(":fill "+describeCommand(resp.Args(args)), func() { err = c.Fill(key, args[1], count, s.progress) })
+	s.endProgress()
 	s.tellNews()
 	if s.ctx.Err() != nil {
 		s.note(i18n.Text{EN: "stopped early; :undo takes back what was added", ZH: "已中途停止；:undo 可以撤销已添加的部分"})
@@ -70,15 +67,14 @@ func (s *Session) fill(args []string) (err error) {
 
 func (s *Session) reset([]string) error {
 	w := s.bench
-	s.undoable(func() bool {
+	s.undoableAlways(":reset", func() {
 		w.engine.Reset()
 		for _, c := range w.clients {
 			c.Reset()
 			c.queued = nil
 			c.connect(w, Options{DB: s.connectOptions().DB, RESP3: s.connectOptions().RESP3})
 		}
-		return true
-	}, func() string { return ":reset" })
+	})
 	s.dropNews()
 	w.touched = Touched{}
 	s.note(i18n.Text{EN: "all %d databases are empty, and settings and clients are as new", ZH: "%d 个数据库都已清空，配置和客户端恢复到初始状态"}, engine.Databases)

@@ -21,10 +21,10 @@ func (s *Session) compareVersions(args []string) error {
 	e, db, key := s.bench.engine, s.bench.current.DB(), args[0]
 	facts, exists := e.Describe(db, key)
 	if !exists {
-		return i18n.Text{EN: "db %d has no key %s", ZH: "db %d 里没有键 %s"}.With(db, s.narrator().Name(key))
+		return s.noSuchKey(key)
 	}
 	variants, err := e.Variants(db, key, s.progress)
-	s.emit(Entry{Kind: Progress})
+	s.endProgress()
 	if err != nil {
 		return err
 	}
@@ -63,11 +63,8 @@ func (s *Session) switchVersion(args []string) error {
 func (s *Session) switchTo(v version.Version) (err error) {
 	var outcome engine.Switch
 	if e := s.bench.engine; v != e.Version() {
-		s.undoable(func() bool {
-			outcome, err = e.SetVersion(v, s.progress)
-			return false
-		}, func() string { return ":redis " + v.String() })
-		s.emit(Entry{Kind: Progress})
+		s.undoable(":redis "+v.String(), func() { outcome, err = e.SetVersion(v, s.progress) })
+		s.endProgress()
 	}
 	switch {
 	case err != nil:

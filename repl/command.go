@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -30,99 +29,13 @@ func (s *Session) Command(ctx context.Context, words []string) {
 	})
 }
 
-// runCommand does with one clean line what redis-cli does.
-func (s *Session) runCommand(line string) {
-	s.lesson.hear(line)
-	args, ok := new(resp.Splitter).Split([]byte(line))
-	switch {
-	case !ok:
-		s.refuse("Invalid argument(s)")
-		s.tip(i18n.Text{
-			EN: `a quote is not closed, or has no space after it; write it's as "it's"`,
-			ZH: `引号没有闭合，或者引号后面少了空格；it's 这样的内容要写成 "it's"`,
-		})
-	case len(args) == 0:
-	case habit(args) != nil:
-		habit(args)(s, args)
-	default:
-		s.repeat(args)
-		s.explain(advice.Escapes(line))
-	}
-	if strings.Contains(line, "\x00") {
-		s.tip(i18n.Text{EN: `as in redis-cli, a zero byte ends the line; write it as "\x00"`, ZH: `和 redis-cli 一样，零字节之后的内容会被忽略；请写成 "\x00"`})
-	}
-}
-
-// refuse prints one of redis-cli's own complaints.
-func (s *Session) refuse(complaint string) {
-	s.print(s.bench.current, []byte(complaint+"\n"), nil)
-	if s.options.Mode == Script {
-		s.fail(errors.New(complaint))
-	}
-}
-
-// habit finds the handler of a line that redis-cli answers itself.
-func habit(args [][]byte) func(*Session, [][]byte) {
-	const longest = len("clear")
-	if len(args[0]) > longest {
-		return nil
-	}
-	var lower [longest]byte
-	for i, b := range args[0] {
-		lower[i] = b | 0x20
-	}
-	switch string(lower[:len(args[0])]) {
-	case "quit", "exit":
-		return (*Session).leave
-	case "help", "?":
-		return (*Session).helpOnRedis
-	case "clear":
-		if len(args) == 1 {
-			return (*Session).clear
-		}
-	}
-	return nil
-}
-
-func (s *Session) clear([][]byte) { s.emit(Entry{Kind: Clear}) }
-
-// repeat runs a command, as often as a number before it says.
-func (s *Session) repeat(args [][]byte) {
-	count, err := strconv.ParseInt(styled.Excerpt(args[0], 32, "?"), 10, 64)
-	switch {
-	case len(args) == 1 || errors.Is(err, strconv.ErrSyntax):
-		s.execute(args)
-	case err != nil || count <= 0:
-		s.refuse("Invalid redis-cli repeat command option value.")
-	default:
-		s.executeRepeatedly(args[1:], count)
-	}
-}
-
-func (s *Session) executeRepeatedly(args [][]byte, count int64) {
-	for done := range count {
-		if s.ctx.Err() != nil {
-			s.note(i18n.Text{EN: "stopped after %d of %d", ZH: "已停止：执行了 %d 次，共 %d 次"}, done, count)
-			return
-		}
-		if s.bench.current.Waiting() && !s.awaitTurn(strconv.FormatInt(count-done, 10)+" "+resp.Join(args)) {
-			return
-		}
-		s.execute(args)
-		s.flush()
-	}
-}
-
 // execute runs a Redis command on the current client, which is not waiting, and tells what came of it.
 func (s *Session) execute(args [][]byte) {
 	w, c := s.bench, s.bench.current
 	w.engine.Tick()
 	s.report()
 	before := advice.Measure(w.engine, c.DB(), args)
-	s.undoable(func() bool {
-		c.Exec(args)
-		return false
-	}, func() string { return describeCommand(args) })
+	s.recordStep(func() { c.Exec(args) }, func() string { return describeCommand(args) }, false)
 	s.conclude(c, args, before)
 }
 
@@ -146,11 +59,7 @@ func (s *Session) conclude(c *client, args [][]byte, before advice.Size) {
 		c.blockedAt, c.blockedSince = s.place, time.Now()
 	}
 	if x.command != nil {
-		if places := x.command.Keys.Places(args); len(places) > 0 {
-			s.bench.touched = Touched{c.DB(), string(args[places[0]]), true}
-		} else if x.command.Name == "scan" {
-			s.bench.touched = Touched{DB: c.DB()}
-		}
+		s.bench.touchBy(x.command, args, c.DB())
 	}
 	s.reply(c, x.reply, format.StyleFor(s.options.Style, args))
 	s.failOnError(s.place, x.reply)

@@ -58,13 +58,13 @@ func (s *Session) askToKeep() {
 		EN: "your keys take about %d MB. Keep them on disk for next time?", ZH: "你的数据约有 %d MB。要存到磁盘上留待下次使用吗？",
 	}, s.home.engine.UsedMemory()>>20))
 	s.ask(yesOrNo, func(line string) error {
-		switch answer := strings.ToLower(strings.TrimSpace(line)); {
+		switch {
 		case isYes(line):
 			s.keepAndLeave()
-		case slices.Contains([]string{"n", "no", "ｎ", "否", "不", "quit", "exit"}, answer):
+		case isNo(line), isOneOf(line, "quit", "exit"):
 			s.keeping.settled, s.quit = true, true
 		default:
-			s.note(i18n.Text{EN: "cancelled", ZH: "已取消"})
+			s.note(cancelled)
 		}
 		return nil
 	})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"iter"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +33,7 @@ type lessonConsole struct {
 func OpenConsole(start lessons.Start) lessons.Console {
 	s := New(Options{
 		Mode: Lesson, Version: start.Version, Clock: func() time.Time { return start.Time },
-		Seed: cmp.Or(start.Seed, math.MaxUint64), // to the engine, 0 asks for a fresh seed
+		Seed: FixedSeed(start.Seed),
 	})
 	s.notes.off = true
 	s.bench.engine.Pause(true)
@@ -67,7 +66,7 @@ func (c *lessonConsole) TimeOut(ctx context.Context, mode lessons.Mode) lessons.
 func (c *lessonConsole) Calls(line string) (calls []lessons.Call) {
 	for args := range callsOf(line) {
 		command := engine.LookupArgs(args)
-		call := lessons.Call{Line: line, Simulated: command != nil && command.Simulated()}
+		call := lessons.Call{Line: line, Known: command != nil, Simulated: command != nil && command.Simulated()}
 		if strings.HasPrefix(line, ":") {
 			call.Line = resp.Join(args)
 		}

@@ -1,14 +1,11 @@
 package repl
 
 import (
-	"bytes"
 	"fmt"
-	"strings"
 
 	"redisim/engine/i18n"
 	"redisim/engine/resp"
 	"redisim/repl/format"
-	"redisim/repl/narrate"
 	"redisim/repl/styled"
 )
 
@@ -16,8 +13,6 @@ const (
 	noteIndent = 2
 	// maxEcho is the number of bytes of a line that is echoed or quoted in a note.
 	maxEcho = 1000
-	// bytesPerPagedLine bounds a page whose lines are very long.
-	bytesPerPagedLine = 256
 )
 
 // place is a line of a script. Piped input has no file.
@@ -79,7 +74,7 @@ func (s *Session) echo(line string) {
 }
 
 // progress tells how far long work has come, and whether it should go on. It keeps the lock, since
-// the work is half done. An empty Progress entry ends the work.
+// the work is half done.
 func (s *Session) progress(done, total int) (goOn bool) {
 	if s.options.Output != nil {
 		text := i18n.Text{EN: "%d of %d (Ctrl-C stops)", ZH: "已完成 %d / %d（按 Ctrl-C 停止）"}
@@ -87,6 +82,8 @@ func (s *Session) progress(done, total int) (goOn bool) {
 	}
 	return !s.stopped()
 }
+
+func (s *Session) endProgress() { s.emit(Entry{Kind: Progress}) }
 
 // reply prints each reply in the data as an entry of its own.
 func (s *Session) reply(c *client, data []byte, style format.Style) {
@@ -110,48 +107,15 @@ func (s *Session) print(c *client, text, reply []byte) {
 		s.emit(entry)
 		return
 	}
-	role := styled.Plain
-	if isError(reply) {
-		role = styled.Error
-	}
-	entry.Lines = role.Lines(string(text))
+	entry.Lines = roleOf(reply).Lines(string(text))
 	s.emit(entry)
 }
 
-// showPaged is show for plain text that may be long.
-func (s *Session) showPaged(text []byte) {
-	s.turnPage(format.Printed(text), func(page []byte) { s.show(styled.Plain.Lines(string(page))...) })
-}
-
-// turnPage puts out the next page, and keeps the rest for :more.
-func (s *Session) turnPage(pager *format.Pager, putOut func(page []byte)) {
-	text, whole := pager.Peek(s.options.PageLines * bytesPerPagedLine)
-	page, unread := cutPage(text, s.options.PageLines)
-	pager.Take(len(page))
-	putOut(page)
-	switch s.unread = pager; {
-	case !whole:
-		s.note(i18n.Text{EN: "the whole reply has %s; :more shows the next page", ZH: "整条回复共 %s；输入 :more 显示下一页"}, narrate.Bytes(pager.Size()))
-	case len(unread) > 0:
-		left := narrate.Count(bytes.Count(unread, []byte("\n")), i18n.Text{EN: "line|lines", ZH: "行"})
-		s.note(i18n.Text{EN: "%s left; :more shows the next page", ZH: "还剩 %s；输入 :more 显示下一页"}, left)
-	default:
-		s.unread = nil
-	}
-}
-
-func cutPage(text []byte, lines int) (page, rest []byte) {
-	if lines == 0 {
-		return text, nil
-	}
-	window, end := styled.Excerpt(text, lines*bytesPerPagedLine, ""), 0
-	for line := range strings.Lines(window) {
-		end += len(line)
-		if lines--; lines == 0 {
-			break
-		}
-	}
-	return text[:end], text[end:]
-}
-
 func isError(reply []byte) bool { return len(reply) > 0 && resp.Kind(reply[0]) == resp.Error }
+
+func roleOf(reply []byte) styled.Role {
+	if isError(reply) {
+		return styled.Error
+	}
+	return styled.Plain
+}

@@ -79,9 +79,7 @@ func (w *workspace) overhear(x engine.Exchange) {
 		v.reply = slices.Clone(reply)
 	}
 	if command != nil && args != nil {
-		if places := command.Keys.Places(args); len(places) > 0 {
-			w.touched = Touched{c.DB(), string(args[places[0]]), true}
-		}
+		w.touchBy(command, args, c.DB())
 		args = command.Redacted(args)
 	}
 	v.command = describeCommand(args)
@@ -143,13 +141,9 @@ func (s *Session) visitReply(v *visit) []styled.Line {
 	if v.replySize == 0 {
 		return nil
 	}
-	role := styled.Plain
-	if isError(v.reply) {
-		role = styled.Error
-	}
 	var lines []styled.Line
 	if v.reply != nil {
-		if lines = role.Lines(string(format.Append(nil, v.reply, s.options.Style))); len(lines) <= shownReplyLines {
+		if lines = roleOf(v.reply).Lines(string(format.Append(nil, v.reply, s.options.Style))); len(lines) <= shownReplyLines {
 			return lines
 		}
 	}

@@ -151,6 +151,12 @@ func (p *pipe) look() bool {
 }
 
 func (p *pipe) playInFull(line *feed.Line) {
+	if p.place.line == 1 && bytes.Contains(bytes.TrimRight(line.Text, "\r"), []byte("\r")) {
+		defer p.tip(i18n.Text{
+			EN: "as in redis-cli, a carriage return alone does not end a line; `redisim run FILE` reads such a file",
+			ZH: "和 redis-cli 一样，单独的回车符（CR）不算换行；这样的文件请用 `redisim run 文件` 播放",
+		})
+	}
 	isPlain := line.Args != nil && engine.LookupArgs(line.Args) != nil &&
 		p.bench == p.home && p.question == nil && !p.bench.current.Waiting()
 	if !isPlain {

@@ -182,3 +182,10 @@ func BenchmarkPipe(b *testing.B) {
 		})
 	}
 }
+
+func TestPipedLinesThatEndInCarriageReturnsGetANote(t *testing.T) {
+	for script, want := range map[string]string{"set a 1\rget a\r": "carriage return", "set a 1\r\nget a\r\n": "!carriage return"} {
+		_, notes := piped(t, Options{}, script)
+		expectParts(t, script, notes, want)
+	}
+}

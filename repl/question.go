@@ -38,14 +38,20 @@ func (s *Session) confirm(text i18n.Text, yes func() error) error {
 		if isYes(line) {
 			return yes()
 		}
-		s.note(i18n.Text{EN: "cancelled", ZH: "已取消"})
+		s.note(cancelled)
 		return nil
 	})
 	return nil
 }
 
+var cancelled = i18n.Text{EN: "cancelled", ZH: "已取消"}
+
 const yesOrNo = "(y/n)> "
 
-func isYes(line string) bool {
-	return slices.Contains([]string{"y", "yes", "ｙ", "是", "好"}, strings.ToLower(strings.TrimSpace(line)))
+func isYes(line string) bool { return isOneOf(line, "y", "yes", "ｙ", "是", "好") }
+
+func isNo(line string) bool { return isOneOf(line, "n", "no", "ｎ", "否", "不") }
+
+func isOneOf(line string, answers ...string) bool {
+	return slices.Contains(answers, strings.ToLower(strings.TrimSpace(line)))
 }

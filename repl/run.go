@@ -51,7 +51,7 @@ func (s *Session) runLines(file, text string) {
 	}
 	if skipped > 0 {
 		s.noteAs(styled.Warning, s.say(i18n.Text{EN: "not run: %s of replies, line numbers or prose", ZH: "有 %s是回复、行号或说明文字，没有执行"},
-			narrate.Count(skipped, i18n.Text{EN: "line|lines", ZH: "行"})))
+			narrate.Lines(skipped)))
 	}
 }
 

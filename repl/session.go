@@ -1,7 +1,9 @@
 package repl
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"time"
 
 	"redisim/engine"
@@ -60,6 +62,9 @@ type Options struct {
 	// Output gets each entry, on the caller's goroutine. Only Progress comes under the engine's lock.
 	Output func(Entry)
 }
+
+// FixedSeed gives the Options.Seed for a seed that a user has chosen. There, 0 asks for a fresh one.
+func FixedSeed(chosen uint64) uint64 { return cmp.Or(chosen, math.MaxUint64) }
 
 // Session runs lines on an engine and says what happened. Its methods are for one goroutine at a
 // time. Each holds the lock of the student's engine, which outside clients may share; its

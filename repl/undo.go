@@ -44,8 +44,18 @@ func (s *Session) keepsHistory() bool {
 	return s.options.Mode != Piped || s.bench.undo.commands < PipedHistory
 }
 
-// undoable makes a step of some work, if it changes data or says that it has changed something else.
-func (s *Session) undoable(work func() (changed bool), describe func() string) {
+// undoable makes a step of the work of a ':' line, if it changes data.
+func (s *Session) undoable(line string, work func()) {
+	s.recordStep(work, func() string { return line }, false)
+}
+
+// undoableAlways is for work that changes something other than data, such as the clock.
+func (s *Session) undoableAlways(line string, work func()) {
+	s.recordStep(work, func() string { return line }, true)
+}
+
+// recordStep calls describe only if it makes a step, since most commands only read.
+func (s *Session) recordStep(work func(), describe func() string, always bool) {
 	e, history := s.bench.engine, &s.bench.undo
 	if !s.keepsHistory() {
 		s.endHistory()
@@ -58,7 +68,7 @@ func (s *Session) undoable(work func() (changed bool), describe func() string) {
 		history.before, history.beforeHolds = e.Mark(), true
 	}
 	changes := e.Changes()
-	if changed := work(); (changed || e.Changes() != changes) && e.Reaches(history.before) {
+	if work(); (always || e.Changes() != changes) && e.Reaches(history.before) {
 		history.steps, history.beforeHolds = append(history.steps, undoStep{history.before, describe(), history.commands}), false
 	}
 	if history.beforeHolds && !e.Reaches(history.before) && s.options.Shared {

@@ -38,7 +38,7 @@ func (s *Session) Interrupt() (ended bool) {
 		switch c := s.bench.current; {
 		case s.question != nil:
 			s.question = nil
-			s.note(i18n.Text{EN: "cancelled", ZH: "已取消"})
+			s.note(cancelled)
 		case c.Waiting():
 			c.StopWaiting()
 			c.queued = nil

@@ -44,6 +44,15 @@ type Touched struct {
 	OK  bool
 }
 
+// touchBy notes what a command was about, if that is a key or a database's own table.
+func (w *workspace) touchBy(command *engine.Command, args [][]byte, db int) {
+	if places := command.Keys.Places(args); len(places) > 0 {
+		w.touched = Touched{db, string(args[places[0]]), true}
+	} else if command.Name == "scan" {
+		w.touched = Touched{DB: db}
+	}
+}
+
 const firstClient = "A"
 
 // newWorkspace makes an empty engine with one client, in database 0.

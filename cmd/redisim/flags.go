@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"errors"
-	"math"
 	"strconv"
 	"strings"
 
@@ -13,6 +11,7 @@ import (
 	"redisim/engine"
 	"redisim/engine/i18n"
 	"redisim/engine/version"
+	"redisim/repl"
 	"redisim/repl/format"
 )
 
@@ -68,7 +67,7 @@ func (a *app) setSeed(digits string) error {
 	if err != nil {
 		return i18n.Text{EN: "give a whole number from 0 up", ZH: "请给出一个非负整数"}
 	}
-	a.options.Seed = cmp.Or(seed, math.MaxUint64) // to the engine, 0 asks for a fresh seed
+	a.options.Seed = repl.FixedSeed(seed)
 	return nil
 }
 

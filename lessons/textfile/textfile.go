@@ -35,11 +35,11 @@ func Read(path string) (string, error) {
 	if len(data) > MaxSize {
 		return "", i18n.Text{EN: "%s: the file is over the limit of %d MB", ZH: "%s：文件超过了 %d MB 的上限"}.With(path, MaxSize>>20)
 	}
-	return Decode(path, data)
+	return decode(path, data)
 }
 
-// Decode is Read for a file that is in memory already.
-func Decode(name string, data []byte) (string, error) {
+// decode is Read for a file that is in memory already.
+func decode(name string, data []byte) (string, error) {
 	// A UTF-8 mark is cut here, since BOMOverride would then hide the bytes that are not UTF-8.
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), strings.TrimPrefix(string(data), "\ufeff"))
 	if err != nil {

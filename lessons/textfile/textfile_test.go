@@ -14,7 +14,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16LE":  "\xff\xfea\x00\r\x00\n\x00\x4e\x67\n\x00",
 		"UTF-16BE":  "\xfe\xff\x00a\x00\n\x67\x4e\x00\n",
 	} {
-		if got, err := Decode(name, []byte(data)); got != "a\n李\n" || err != nil {
+		if got, err := decode(name, []byte(data)); got != "a\n李\n" || err != nil {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
@@ -26,7 +26,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"\ufeff\xc0\xee":        "f:1: this line is not UTF-8",
 		"a\x00\n\x00":           "f: this is a binary file",
 	} {
-		if _, err := Decode("f", []byte(data)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := decode("f", []byte(data)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", data, err, want)
 		}
 	}

@@ -33,7 +33,7 @@ func (s *scene) stringReply() []Note {
 		return s.nilForOtherType()
 	case "strlen":
 		if text := s.storedText(); text != "" {
-			characters := narrate.Count(utf8.RuneCountInString(text), i18n.Text{EN: "character|characters", ZH: "个字符"})
+			characters := narrate.Characters(utf8.RuneCountInString(text))
 			return note(i18n.Text{EN: "STRLEN counts bytes; in UTF-8 these are %s", ZH: "STRLEN 统计的是字节数；按 UTF-8 算是 %s"}, characters)
 		}
 	case "getrange", "substr":

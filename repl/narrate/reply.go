@@ -50,7 +50,7 @@ func (n Narrator) Readable(reply []byte) string {
 	if len(texts) != 1 {
 		return strings.Join(texts, "  ")
 	}
-	characters := Count(utf8.RuneCount(last), i18n.Text{EN: "character|characters", ZH: "个字符"})
+	characters := Characters(utf8.RuneCount(last))
 	return i18n.Text{EN: "%s: %s, %s", ZH: "%s：%s，%s"}.Format(n.Lang, texts[0], characters, Bytes(len(last)))
 }
 

@@ -1,11 +1,13 @@
 package narrate
 
 import (
+	"iter"
 	"slices"
 
 	"redisim/engine"
 	"redisim/engine/i18n"
 	"redisim/engine/shape"
+	"redisim/engine/version"
 	"redisim/repl/styled"
 )
 
@@ -22,8 +24,8 @@ func (n Narrator) Variants(key engine.Description, variants []engine.Variant) []
 		rows = append(rows, n.variantRow(v))
 	}
 	return slices.Concat([]styled.Line{title}, styled.Table(rows),
-		n.remarks(variants, styled.Note, func(v engine.Variant) string { return n.reason(key.Type, v) }),
-		n.remarks(variants, styled.Warning, n.lack))
+		remarks(variants, styled.Note, func(v engine.Variant) string { return n.reason(key.Type, v) }),
+		remarks(variants, styled.Warning, n.lack))
 }
 
 func (n Narrator) variantRow(v engine.Variant) []styled.Line {
@@ -42,20 +44,32 @@ func (n Narrator) variantRow(v engine.Variant) []styled.Line {
 }
 
 // remarks says each thing once for a run of versions of which it is true.
-func (n Narrator) remarks(variants []engine.Variant, role styled.Role, say func(engine.Variant) string) (lines []styled.Line) {
-	for len(variants) > 0 {
-		text, run, label := say(variants[0]), 1, variants[0].Version.String()
-		for run < len(variants) && say(variants[run]) == text {
-			run++
-		}
-		if run > 1 {
-			label += "-" + variants[run-1].Version.String()
-		}
-		if variants = variants[run:]; text != "" {
-			lines = append(lines, role.Line(label+" "+text))
+func remarks(variants []engine.Variant, role styled.Role, say func(engine.Variant) string) (lines []styled.Line) {
+	for names, text := range VersionRuns(func(at int) string { return say(variants[at]) }) {
+		if text != "" {
+			lines = append(lines, role.Line(names+" "+text))
 		}
 	}
 	return lines
+}
+
+// VersionRuns yields the name of each run of versions, such as "7.0-7.4", with the one text that
+// say gives for their places in version.All.
+func VersionRuns(say func(at int) string) iter.Seq2[string, string] {
+	return func(yield func(names, text string) bool) {
+		for first, last := 0, 0; first < len(version.All); first = last + 1 {
+			text, names := say(first), version.All[first].String()
+			for last = first; last+1 < len(version.All) && say(last+1) == text; {
+				last++
+			}
+			if last > first {
+				names += "-" + version.All[last].String()
+			}
+			if !yield(names, text) {
+				return
+			}
+		}
+	}
 }
 
 func (n Narrator) reason(kind shape.Type, v engine.Variant) string {

@@ -1,5 +1,7 @@
 package styled
 
+import "strings"
+
 // Glyphs are the characters that redisim draws with. Many Chinese terminals draw those of the
 // Unicode set two cells wide, so each has a twin for --ascii. Messages take their arrows and
 // ellipses from here too. Those marked "one cell" have that width in both sets.
@@ -43,4 +45,12 @@ func GlyphsFor(ascii bool) *Glyphs {
 		return &asciiGlyphs
 	}
 	return &unicodeGlyphs
+}
+
+// Edge draws the top or the bottom of a box between two corners, with a label if there is one.
+func (g *Glyphs) Edge(role Role, left string, label Line, right string, width int) Line {
+	if len(label) > 0 {
+		label = Join(Spaces(1), label.Truncate(max(width-4, 0), g.Ellipsis), Spaces(1))
+	}
+	return Join(role.Line(left), label).Add(role, strings.Repeat(g.Horizontal, max(width-2-label.Width(), 0))+right)
 }

@@ -118,15 +118,9 @@ func (m *model) render(id paneID, p pane) string {
 	if !framed {
 		return strings.Join(lines, "\n")
 	}
-	edge := func(first string, label styled.Line, last string) string {
-		if len(label) > 0 {
-			label = styled.Join(styled.Spaces(1), label.Truncate(size.X, glyphs.Ellipsis), styled.Spaces(1))
-		}
-		rule := strings.Repeat(glyphs.Horizontal, size.X+2-label.Width())
-		return m.theme.Render(styled.Join(border.Line(first), label, border.Line(rule+last)))
-	}
-	return edge(glyphs.TopLeft, p.title, glyphs.TopRight) + "\n" + strings.Join(lines, "\n") + "\n" +
-		edge(glyphs.BottomLeft, p.caption, glyphs.BottomRight)
+	top := glyphs.Edge(border, glyphs.TopLeft, p.title, glyphs.TopRight, m.area(id).Dx())
+	bottom := glyphs.Edge(border, glyphs.BottomLeft, p.caption, glyphs.BottomRight, m.area(id).Dx())
+	return m.theme.Render(top) + "\n" + strings.Join(lines, "\n") + "\n" + m.theme.Render(bottom)
 }
 
 func (m *model) glyphs() *styled.Glyphs { return styled.GlyphsFor(m.input.State.ASCII) }

@@ -52,7 +52,7 @@ func Read(words []string, v version.Version) Call {
 	}
 	call := Call{Command: command, Args: words[nameWords:]}
 	args := call.Args[:min(len(call.Args), MaxWords)]
-	readings, taken := SyntaxIn(command, v).Follow(args)
+	readings, taken := syntaxIn(command, v).Follow(args)
 	if newest, more := Syntax(command).Follow(args); more > taken || more == taken && newest[0].Fit > readings[0].Fit {
 		readings = newest
 	}
@@ -149,8 +149,8 @@ func Syntax(command *engine.Command) *syntax.Node {
 	return node.(*syntax.Node)
 }
 
-// SyntaxIn leaves out the keywords that a version lacks, as redis-cli's hints do.
-func SyntaxIn(command *engine.Command, v version.Version) *syntax.Node {
+// syntaxIn leaves out the keywords that a version lacks, as redis-cli's hints do.
+func syntaxIn(command *engine.Command, v version.Version) *syntax.Node {
 	whole := Syntax(command)
 	if less := whole.Without(func(token string) bool { return Needs(command, token, v) != "" }); less != nil {
 		return less
@@ -174,5 +174,5 @@ func Needs(command *engine.Command, token string, v version.Version) string {
 
 // Usage writes a command's name with its syntax as the version has it.
 func Usage(command *engine.Command, v version.Version) string {
-	return strings.TrimSpace(command.Title() + " " + SyntaxIn(command, v).String())
+	return strings.TrimSpace(command.Title() + " " + syntaxIn(command, v).String())
 }

@@ -41,25 +41,17 @@ func (v View) ends(left, right styled.Line, width int) styled.Line {
 
 // rule draws a line across the view, with a label.
 func (v View) rule(label styled.Line) styled.Line {
-	return v.edge(v.Glyphs.Horizontal, label, v.Glyphs.Horizontal, v.Width)
+	return v.Glyphs.Edge(styled.Faint, v.Glyphs.Horizontal, label, v.Glyphs.Horizontal, v.Width)
 }
 
 func (v View) heading(text i18n.Text) styled.Line { return v.rule(v.faint(text)) }
 
-// edge draws the top or the bottom of a box, with a label if there is one.
-func (v View) edge(left string, label styled.Line, right string, width int) styled.Line {
-	if len(label) > 0 {
-		label = styled.Join(styled.Spaces(1), v.cut(label, width-4), styled.Spaces(1))
-	}
-	return styled.Join(styled.Faint.Line(left), label).Add(styled.Faint, repeat(v.Glyphs.Horizontal, width-2-label.Width())+right)
-}
-
 func (v View) boxTop(label styled.Line, width int) styled.Line {
-	return v.edge(v.Glyphs.TopLeft, label, v.Glyphs.TopRight, width)
+	return v.Glyphs.Edge(styled.Faint, v.Glyphs.TopLeft, label, v.Glyphs.TopRight, width)
 }
 
 func (v View) boxBottom(label styled.Line, width int) styled.Line {
-	return v.edge(v.Glyphs.BottomLeft, label, v.Glyphs.BottomRight, width)
+	return v.Glyphs.Edge(styled.Faint, v.Glyphs.BottomLeft, label, v.Glyphs.BottomRight, width)
 }
 
 // boxRow draws a line between the sides of a box.

@@ -48,7 +48,7 @@ func (v View) streamLine(line view.StreamLine, width int) styled.Line {
 		return v.boxRow(v.message(line, width-2), width)
 	case view.Cursor:
 		label := styled.Command.Line(v.Glyphs.Tip + " " + v.say(i18n.Text{EN: "cursor of %s", ZH: "%s 的游标"}.With(v.Name(line.Name))))
-		return v.edge(v.Glyphs.TeeRight, label, v.Glyphs.TeeLeft, width)
+		return v.Glyphs.Edge(styled.Faint, v.Glyphs.TeeRight, label, v.Glyphs.TeeLeft, width)
 	case view.MoreMessages:
 		return styled.Join(styled.Spaces(2), v.more(narrate.Size(shape.Stream, line.Count)))
 	}

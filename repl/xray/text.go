@@ -89,7 +89,7 @@ func (v View) characterCount(key *subject, text *view.Text) styled.Line {
 	case text.Characters < 0:
 		return styled.Plain.Line(v.say(narrate.Bytes(text.Rows)))
 	}
-	count := narrate.Count(text.Characters, i18n.Text{EN: "character|characters", ZH: "个字符"})
+	count := narrate.Characters(text.Characters)
 	return styled.Plain.Line(v.say(i18n.Text{EN: "%s in %s", ZH: "%s，占 %s"}.With(count, narrate.Bytes(text.Rows))))
 }
 
