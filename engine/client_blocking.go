@@ -197,7 +197,9 @@ func (e *Engine) markReady(db int, name []byte) {
 	if len(e.waiters.at(db, name)) == 0 {
 		return
 	}
-	if p := (place{db, string(name)}); !slices.Contains(e.ready, p) {
+	// A key that is listed twice only costs its waiters a second look, so a long list is not searched.
+	const searched = 256
+	if p := (place{db, string(name)}); !slices.Contains(e.ready[max(len(e.ready)-searched, 0):], p) {
 		e.ready = append(e.ready, p)
 	}
 }

@@ -25,12 +25,28 @@ type collectionOf[T any] interface {
 	types.Collection
 }
 
-// matches is a glob match in which a lone star takes even the empty name.
-func matches(pattern, name []byte) bool { return string(pattern) == "*" || glob.Match(pattern, name) }
+// nameFilter is the pattern of KEYS or of a scan.
+type nameFilter struct {
+	pattern []byte
+	matcher glob.Matcher
+}
+
+// passes is a glob match in which a lone star takes even the empty name.
+func (f *nameFilter) passes(name []byte) bool {
+	return string(f.pattern) == "*" || f.matcher.Match(f.pattern, name)
+}
+
+// check comes after all names, and refuses a pattern that took too long.
+func (f *nameFilter) check() error {
+	if f.matcher.GaveUp() {
+		return overLimit("the steps of matching a pattern", glob.MaxWaste)
+	}
+	return nil
+}
 
 // scanner is one call of SCAN or a relative.
 type scanner struct {
-	pattern  []byte
+	nameFilter
 	count    int64
 	keyType  []byte
 	noValues bool
@@ -41,7 +57,7 @@ type scanner struct {
 
 // parseScanner reads the options of a scan of a collection of some type, or of the keys for "".
 func parseScanner(rest words, of shape.Type) (s scanner, err error) {
-	s = scanner{pattern: []byte("*"), count: 10, noValues: of == shape.Set}
+	s = scanner{nameFilter: nameFilter{pattern: []byte("*")}, count: 10, noValues: of == shape.Set}
 	for len(rest) > 0 && err == nil {
 		switch {
 		case rest.takeBefore("COUNT", 1):
@@ -112,12 +128,12 @@ func scanKeys(c *Client, args [][]byte) error {
 	}
 	visit := func(found *entry) {
 		s.visited++
-		if matches(s.pattern, found.Key()) && (s.keyType == nil || is(s.keyType, string(typeOf(found)))) {
+		if s.passes(found.Key()) && (s.keyType == nil || is(s.keyType, string(typeOf(found)))) {
 			s.send(&c.Out, found.Key())
 		}
 	}
 	c.noteKeyScan(s.run(&c.Out, cursor, func(cursor uint64) uint64 { return c.keyspace().keys.Scan(cursor, visit) }))
-	return nil
+	return s.check()
 }
 
 // scanCollection is the handler of HSCAN, SSCAN and ZSCAN.
@@ -137,7 +153,7 @@ func scanCollection[T any, P collectionOf[T]](c *Client, args [][]byte) error {
 	}
 	visit := func(member, value []byte) {
 		s.visited++
-		if matches(s.pattern, member) {
+		if s.passes(member) {
 			s.send(&c.Out, member)
 			if !s.noValues {
 				s.send(&c.Out, value)
@@ -145,5 +161,5 @@ func scanCollection[T any, P collectionOf[T]](c *Client, args [][]byte) error {
 		}
 	}
 	c.noteScan(args[1], collection, s.run(&c.Out, cursor, func(cursor uint64) uint64 { return collection.Scan(cursor, visit) }))
-	return nil
+	return s.check()
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"redisim/engine/internal/deadline"
-	"redisim/engine/internal/glob"
 	"redisim/engine/internal/types"
 	"redisim/engine/shape"
 )
@@ -87,9 +86,9 @@ func (e *Engine) Keys(db, offset, n int) []Description {
 
 // KeysMatching describes up to n keys that match a glob pattern, sorted, and tells whether there are more.
 func (e *Engine) KeysMatching(db int, pattern string, n int) (descriptions []Description, more bool) {
-	wanted := []byte(pattern)
+	filter := nameFilter{pattern: []byte(pattern)}
 	for found := range e.dbs[db].keys.All() {
-		if pattern != "*" && !glob.Match(wanted, found.Key()) {
+		if !filter.passes(found.Key()) {
 			continue
 		}
 		if descriptions = append(descriptions, e.describe(db, found)); len(descriptions) > max(n, SortedKeys) {

@@ -34,15 +34,16 @@ func typeOfKey(c *Client, args [][]byte) error {
 }
 
 func keysMatching(c *Client, args [][]byte) error {
+	filter := nameFilter{pattern: args[1]}
 	header, count := c.Out.Later(), 0
 	for found := range c.keyspace().keys.All() {
-		if matches(args[1], found.Key()) {
+		if filter.passes(found.Key()) {
 			c.Out.Bulk(found.Key())
 			count++
 		}
 	}
 	c.Out.Finish(header, c.Out.Array, count)
-	return nil
+	return filter.check()
 }
 
 func randomkey(c *Client, _ [][]byte) error {

@@ -6,6 +6,8 @@ import "time"
 const (
 	// DataLimit bounds the modelled bytes of all data while maxmemory is 0.
 	DataLimit = 2 << 30
+	// MaxChurn bounds the bytes that one transaction makes and removes again. Past it, all marks are void.
+	MaxChurn = 256 << 20
 	// MaxString bounds the bytes of a string, however high proto-max-bulk-len is set.
 	MaxString = 1 << 30
 	// MaxInput bounds what a client has sent and that has not run, however high client-query-buffer-limit is set.

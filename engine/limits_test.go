@@ -110,3 +110,26 @@ func TestResetAndRollbackEndAPause(t *testing.T) {
 	c.engine.Reset()
 	play(t, c, "ping => PONG")
 }
+
+func TestATransactionThatChurnsEndsTheRollback(t *testing.T) {
+	c := newTestEngine(version.V88).NewClient()
+	play(t, c, "setrange k 300000000 x")
+	mark := c.engine.Mark()
+	play(t, c, "multi\ndel k\nping\nexec")
+	if !c.engine.Reaches(mark) {
+		t.Error("removing what was there has ended the rollback")
+	}
+	play(t, c, "multi\nsetrange k 300000000 x\ndel k\nping\nexec")
+	if c.engine.Reaches(mark) {
+		t.Error("the rollback still holds what the transaction made and removed")
+	}
+}
+
+func TestAPatternThatTakesTooLongIsRefused(t *testing.T) {
+	c := newTestEngine(version.V88).NewClient()
+	long, pattern := strings.Repeat("a", 100_000), "*["+strings.Repeat(`\b`, 10_000)+"]"
+	play(t, c, "set "+long+" 1\nkeys *b => []")
+	if got := c.Do("keys", pattern).Text; got != "ERR redisim limits the steps of matching a pattern to 268435456" {
+		t.Errorf("got %.100s", got)
+	}
+}

@@ -63,7 +63,7 @@ func exec(c *Client, _ [][]byte) error {
 func (c *Client) runQueue(queue []invocation) {
 	c.Out.Array(len(queue))
 	c.atomic = true
-	e, discarded := c.engine, c.engine.discarded
+	e, preexisting := c.engine, c.engine.discarded+c.engine.memory
 	for _, queued := range queue {
 		// Redis lets a transaction overshoot maxmemory by any amount; here it is by DataLimit.
 		if e.memory-e.settings.maxMemory > DataLimit && queued.command.Has(DenyOOM) {
@@ -71,7 +71,7 @@ func (c *Client) runQueue(queue []invocation) {
 			c.reject(queued.command, errOutOfMemory)
 			continue
 		}
-		if e.discarded-discarded > DataLimit {
+		if e.discarded-preexisting > MaxChurn {
 			e.ForgetAll() // or a rollback would hold on to it all
 		}
 		c.call(queued.command, queued.args)

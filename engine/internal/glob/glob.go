@@ -5,9 +5,21 @@ package glob
 // maxStars is Redis's bound on the runs of stars before a pattern's end. With more, nothing matches.
 const maxStars = 1000
 
+// MaxWaste bounds the pattern bytes that one Matcher may read in long attempts that fail.
+const MaxWaste = 1 << 28
+
+// Matcher matches any number of texts within one bound on its work.
+type Matcher struct{ waste int }
+
+// GaveUp reports whether the Matcher has passed MaxWaste, and so may have missed a match.
+func (m *Matcher) GaveUp() bool { return m.waste > MaxWaste }
+
+// Match is that of a fresh Matcher.
+func Match(pattern, text []byte) bool { return new(Matcher).Match(pattern, text) }
+
 // Match reports whether text fits a pattern of *, ?, [a-z], [^abc] and backslash escapes.
 // Only the latest star is ever retried, so the time is at most len(pattern) × len(text).
-func Match(pattern, text []byte) bool {
+func (m *Matcher) Match(pattern, text []byte) bool {
 	if len(text) == 0 {
 		// Redis matches no pattern but the empty one here, not even a star.
 		return len(pattern) == 0
@@ -29,6 +41,12 @@ func Match(pattern, text []byte) bool {
 		} else if width, ok := matchOne(pattern[p:], text[t]); ok {
 			p, t = p+width, t+1
 		} else if afterStar >= 0 {
+			const shortAttempt = 32
+			if read := p + width - afterStar; read > shortAttempt {
+				if m.waste += read; m.GaveUp() {
+					return false
+				}
+			}
 			retry++
 			p, t = afterStar, retry
 		} else {
