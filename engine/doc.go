@@ -18,5 +18,5 @@
 //
 // arguments.go, errors.go and limits.go serve all handlers. Every other name is a family of Redis
 // commands, such as hash: hash_commands.go has its rows, and the other files have its handlers.
-// A new command is one row and one handler.
+// A new command is one row, one handler, and its cases in testdata/commands.
 package engine

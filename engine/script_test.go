@@ -212,7 +212,7 @@ func TestALibraryThatNeverFinishesLoadingTimesOut(t *testing.T) {
 // FuzzScript reaches the Lua parser, the shebang line and every library.
 func FuzzScript(f *testing.F) {
 	for _, name := range []string{"language", "libraries", "redis"} {
-		for _, c := range readScriptCases(f, "testdata/scripts/"+name+".txt") {
+		for _, c := range readRecordedCases(f, "testdata/scripts/"+name+".txt") {
 			if words := c.words(); c.versions != nil && words[0] == "EVAL" {
 				f.Add(words[1])
 			}

@@ -15,29 +15,29 @@ import (
 	"redisim/engine/version"
 )
 
-// The files in testdata/scripts are played in order, each on a new server. Their lines are
+// The files in testdata/commands and testdata/scripts are played in order, each on a new server. Their lines are
 //
 //	# a comment
 //	@ 7.4 8.8           the versions that play what follows
 //	> SCRIPT FLUSH      a command
 //	return 1            a script, for EVAL with no keys; ¶ is a line break
 //	    6.2 7.4 => :1   the recorded reply, with its versions if they do not all agree
-var recordScripts = flag.Bool("record-scripts", false, "rewrite testdata/scripts with the replies of real Redis")
+var recordReplies = flag.Bool("record", false, "rewrite those files with the replies of real Redis")
 
-type scriptCase struct {
+type recordedCase struct {
 	line     string
 	versions []string
 	replies  map[string]string
 }
 
-func readScriptCases(t testing.TB, path string) (cases []scriptCase) {
+func readRecordedCases(t testing.TB, path string) (cases []recordedCase) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var playing []string
 	for line := range strings.SplitSeq(strings.TrimSpace(string(text)), "\n") {
-		c := scriptCase{line: line, replies: map[string]string{}}
+		c := recordedCase{line: line, replies: map[string]string{}}
 		switch names, reply, _ := strings.Cut(line, "=> "); {
 		case strings.HasPrefix(line, "    "):
 			if names = strings.TrimSpace(names); names == "" {
@@ -57,7 +57,7 @@ func readScriptCases(t testing.TB, path string) (cases []scriptCase) {
 	return cases
 }
 
-func (c scriptCase) words() []string {
+func (c recordedCase) words() []string {
 	words := []string{"EVAL", c.line, "0"}
 	if command, ok := strings.CutPrefix(c.line, "> "); ok {
 		words, _ = resp.Split(command)
@@ -68,7 +68,7 @@ func (c scriptCase) words() []string {
 	return words
 }
 
-func (c scriptCase) String() string {
+func (c recordedCase) String() string {
 	text := c.line + "\n"
 	for i, name := range c.versions {
 		same := slices.DeleteFunc(slices.Clone(c.versions), func(other string) bool { return c.replies[other] != c.replies[name] })
@@ -97,15 +97,15 @@ func showWithKinds(v resp.Value) string {
 	return strings.TrimPrefix(string(v.Kind), "*") + "[" + strings.Join(parts, " ") + "]"
 }
 
-// playScriptCases plays every file on every version that it names, through what connect gives.
-func playScriptCases(t *testing.T, record bool, connect func(*testing.T, version.Version) func(...string) resp.Value) {
-	paths, _ := filepath.Glob("testdata/scripts/*.txt")
+// playRecordedCases plays every file on every version that it names, through what connect gives.
+func playRecordedCases(t *testing.T, record bool, connect func(*testing.T, version.Version) func(...string) resp.Value) {
+	paths, _ := filepath.Glob("testdata/*/*.txt")
 	if len(paths) == 0 {
 		t.Fatal("no cases")
 	}
 	longSHA := regexp.MustCompile(`(f_|script: )([0-9a-f]{6})[0-9a-f]{34}`)
 	for _, path := range paths {
-		cases := readScriptCases(t, path)
+		cases := readRecordedCases(t, path)
 		for _, v := range []version.Version{version.V62, version.V74, version.V88} {
 			t.Run(filepath.Base(path)+"/"+v.String(), func(t *testing.T) {
 				send := connect(t, v)
@@ -123,12 +123,12 @@ func playScriptCases(t *testing.T, record bool, connect func(*testing.T, version
 			})
 		}
 		if record {
-			writeScriptCases(t, path, cases)
+			writeRecordedCases(t, path, cases)
 		}
 	}
 }
 
-func writeScriptCases(t *testing.T, path string, cases []scriptCase) {
+func writeRecordedCases(t *testing.T, path string, cases []recordedCase) {
 	var text strings.Builder
 	for _, c := range cases {
 		text.WriteString(c.String())
@@ -138,14 +138,30 @@ func writeScriptCases(t *testing.T, path string, cases []scriptCase) {
 	}
 }
 
-func TestScriptsGiveTheRecordedReplies(t *testing.T) {
-	playScriptCases(t, false, func(_ *testing.T, v version.Version) func(...string) resp.Value {
+func TestTheEngineGivesTheRecordedReplies(t *testing.T) {
+	playRecordedCases(t, false, func(_ *testing.T, v version.Version) func(...string) resp.Value {
 		return newTestEngine(v).NewClient().Do
 	})
 }
 
-func TestRealRedisGivesTheRecordedScriptReplies(t *testing.T) {
-	playScriptCases(t, *recordScripts, func(t *testing.T, v version.Version) func(...string) resp.Value {
+func TestRealRedisGivesTheRecordedReplies(t *testing.T) {
+	playRecordedCases(t, *recordReplies, func(t *testing.T, v version.Version) func(...string) resp.Value {
 		return realredis.Open(t, v).Do
 	})
+}
+
+// Without real Redis, these replies are all that holds most commands to their basic rules.
+func TestEveryDataCommandHasARecordedReply(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/commands/*.txt")
+	recorded := map[*Command]bool{}
+	for _, path := range paths {
+		for _, c := range readRecordedCases(t, path) {
+			recorded[Lookup(c.words()[0])] = true
+		}
+	}
+	for _, command := range Commands() {
+		if command.Has(Write|ReadOnly) && command.Group != "scripting" && !recorded[command] {
+			t.Errorf("add %s to testdata/commands, and run go test ./engine -run RealRedisGivesTheRecorded -record", command.Name)
+		}
+	}
 }
