@@ -49,13 +49,13 @@ func TestTasksAreJudgedByStateAndReply(t *testing.T) {
 		{byState, "set n 2", "solved"},
 		{byState, "get n\nnonsense\nincrby n 2\n:keys\nget n", "solved"},
 		{byState, "incr n\nincr n", "2 commands changed data"},
-		{byState, "set n 3", "`get n` gives another reply"},
+		{byState, "set n 3", "`get n` does not give"},
 		{byState, "set n 2 nx get", "needs Redis 7.0"},
 		{byState, "set n 2\nblpop q 0", "waits for ever"},
 		{byState, ":save x\nset n 2", ":save cannot be used"},
 		{byReply, "lindex l -1", "solved"},
 		{byReply, "lindex l 0", "the reply is not"},
-		{byReply, "rpop l", "`llen l` gives another reply"},
+		{byReply, "rpop l", "`llen l` does not give"},
 	} {
 		if got := judge(t.Context(), t, c.text, strings.Split(c.answer, "\n")...); !strings.Contains(got, c.want) {
 			t.Errorf("%q: got %q, want %q", c.answer, got, c.want)

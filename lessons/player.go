@@ -39,11 +39,12 @@ const (
 )
 
 var (
-	sayAnyOrder = i18n.Text{EN: "Real Redis may give these in another order.", ZH: "真实的 Redis 可能以别的顺序返回。"}
-	sayVaries   = i18n.Text{EN: "Real Redis may answer differently: this reply is not always the same.", ZH: "真实的 Redis 可能给出不同的结果：这个返回值不是固定的。"}
-	sayMistake  = i18n.Text{EN: "That command was wrong on purpose.", ZH: "这条命令是故意写错的。"}
-	sayRestored = i18n.Text{EN: "The lesson goes on from its own data; what you typed is taken back.", ZH: "课程从它自己的数据继续；你刚才的改动已撤销。"}
-	errNoStep   = i18n.Text{EN: "there is no step %d: the lesson has steps 1 to %d", ZH: "没有第 %d 步：这一课只有第 1 到 %d 步"}
+	sayAnyOrder  = i18n.Text{EN: "Real Redis may give these in another order.", ZH: "真实的 Redis 可能以别的顺序返回。"}
+	sayVaries    = i18n.Text{EN: "Real Redis may answer differently: this reply is not always the same.", ZH: "真实的 Redis 可能给出不同的结果：这个返回值不是固定的。"}
+	sayMistake   = i18n.Text{EN: "That command was wrong on purpose.", ZH: "这条命令是故意写错的。"}
+	sayRestored  = i18n.Text{EN: "The lesson goes on from its own data; what you typed is taken back.", ZH: "课程从它自己的数据继续；你刚才的改动已撤销。"}
+	sayExercised = i18n.Text{EN: "The lesson goes on with its data as it was before the exercise.", ZH: "数据已恢复到练习之前的样子，课程继续。"}
+	errNoStep    = i18n.Text{EN: "there is no step %d: the lesson has steps 1 to %d", ZH: "没有第 %d 步：这一课只有第 1 到 %d 步"}
 )
 
 // Player plays one lesson, a key press at a time.
@@ -59,6 +60,7 @@ type Player struct {
 	// strayed tells that the console has run lines that are not the lesson's,
 	// and altered that the student has to be told when they are taken back.
 	strayed, altered bool
+	exercised        bool         // an exercise has ended, and left changes to take back
 	exercise         *sitting     // the exercise being asked
 	revealed         map[int]bool // exercises whose solutions were shown
 }
@@ -91,6 +93,9 @@ func (p *Player) Pending() *Command {
 	}
 	return nil
 }
+
+// Proposing reports whether the pending command is still the last one that was shown.
+func (p *Player) Proposing() bool { return p.Pending() != nil && !p.strayed }
 
 func (p *Player) current() *Step { return p.Lesson.Steps[p.step] }
 
@@ -157,7 +162,7 @@ func (p *Player) Reset(ctx context.Context) {
 func (p *Player) rebuild(advance func(*replay)) {
 	p.replay = &replay{console: p.stage.Open(p.Lesson.start())}
 	advance(p.replay)
-	p.strayed, p.altered = false, false
+	p.strayed, p.altered, p.exercised = false, false, false
 	p.stage.Show(p.replay.console)
 }
 
@@ -176,6 +181,8 @@ func (p *Player) restore(ctx context.Context) (hadStrayed bool) {
 	}
 	if p.altered {
 		p.stage.Say(Guide, sayRestored)
+	} else if p.exercised {
+		p.stage.Say(Remark, sayExercised)
 	}
 	p.rewind(ctx)
 	return true
@@ -223,6 +230,7 @@ func (p *Player) runPending(ctx context.Context) {
 func (p *Player) run(ctx context.Context, c *Command) {
 	result := p.replay.run(ctx, c)
 	p.strayed = p.strayed || ctx.Err() != nil // it was cut short
+	p.altered = p.altered || p.exercise != nil && result.Changed
 	switch {
 	case errors.Is(result.Err, errEndlessWait):
 		p.stage.Say(Miss, errEndlessWait)

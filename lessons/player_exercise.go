@@ -124,9 +124,9 @@ func (p *Player) praise() {
 	p.endExercise()
 }
 
-// endExercise leaves the result on the screen. The next step takes it back without a word.
+// endExercise leaves the result on the screen. The next step takes it back.
 func (p *Player) endExercise() {
-	p.exercise, p.altered = nil, false
+	p.exercise, p.exercised, p.altered = nil, p.altered, false
 	p.keepPlace()
 }
 

@@ -16,8 +16,8 @@ var (
 	missEncoding = i18n.Text{EN: "Redis chooses another encoding", ZH: "Redis 用的是另一种编码"}
 	missKind     = i18n.Text{EN: "the reply is %s", ZH: "返回的是%s"}
 	missText     = i18n.Text{EN: "the reply is %s, but not that one", ZH: "返回的是%s，但内容不是这个"}
-	missHigher   = i18n.Text{EN: "the number is higher", ZH: "实际的数比这个大"}
-	missLower    = i18n.Text{EN: "the number is lower", ZH: "实际的数比这个小"}
+	missHigher   = i18n.Text{EN: "the right number is higher", ZH: "实际的数比这个大"}
+	missLower    = i18n.Text{EN: "the right number is lower", ZH: "实际的数比这个小"}
 	missSpelling = i18n.Text{EN: "the number is right, but Redis writes it differently", ZH: "数值没错，但 Redis 的写法不同"}
 	missCount    = i18n.Text{EN: "the number of values is %d, not %d", ZH: "返回了 %d 个值，而不是 %d 个"}
 	missOrder    = i18n.Text{EN: "the values are right, but not their order", ZH: "值都对，但顺序不对"}

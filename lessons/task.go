@@ -22,7 +22,7 @@ var (
 	missStopped = i18n.Text{EN: "it did not finish in time", ZH: "没能在限定时间内执行完"}
 	missLimit   = i18n.Text{EN: "%d commands changed data, and the task allows %d", ZH: "用了 %d 条修改数据的命令，题目只允许 %d 条"}
 	missReply   = i18n.Text{EN: "the reply is not the one that is asked for", ZH: "返回结果和题目要求的不一样"}
-	missState   = i18n.Text{EN: "%s gives another reply than it should", ZH: "%s 的结果和要求的不一样"}
+	missState   = i18n.Text{EN: "%s does not give the expected reply", ZH: "%s 的结果和要求的不一样"}
 )
 
 // A trial is an answer, played on a console of its own.

@@ -168,7 +168,7 @@ func (r *lessonRun) status() (status LessonStatus) {
 	status = LessonStatus{
 		ID: styled.Safe(r.Lesson.ID), Title: styled.Safe(r.session.say(r.Lesson.Title)),
 		Step: r.Step(), Steps: len(r.Lesson.Steps), Asking: r.predicting(), HideViews: r.predicting(),
-		Proposing: r.Pending() != nil, Task: r.inTask(),
+		Proposing: r.Proposing(), Task: r.inTask(),
 	}
 	if !r.Finished() {
 		status.AutoDelay = r.session.options.AutoDelay

@@ -2,6 +2,7 @@ package repl
 
 import (
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -37,6 +38,23 @@ func TestEveryLessonPlaysThroughInBothLanguages(t *testing.T) {
 				t.Errorf("%s in %s shows a format verb or unread Markdown:\n%s", l.File, lang, text)
 			}
 		}
+	}
+}
+
+// A reply that varies is not compared, so the check cannot tell when another hash function breaks this loop.
+func TestTheScanLoopOfTheCourseFollowsItsCursorsToTheEnd(t *testing.T) {
+	c := newConsole(t, Options{Mode: Lesson, Lang: i18n.English})
+	c.PlayLesson(t.Context(), lessons.Find("scanning"), 1)
+	calls := regexp.MustCompile(`> scan (\d+) count 3\n1\) "(\d+)"`).FindAllStringSubmatch(c.printed(), -1)
+	cursor := "0"
+	for i, call := range calls {
+		if call[1] != cursor || i > 0 && cursor == "0" {
+			t.Errorf("call %d sends the cursor %s after the reply %s", i+1, call[1], cursor)
+		}
+		cursor = call[2]
+	}
+	if len(calls) < 3 || cursor != "0" {
+		t.Errorf("the loop has %d calls and ends at the cursor %s", len(calls), cursor)
 	}
 }
 

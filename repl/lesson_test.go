@@ -97,6 +97,27 @@ func TestALessonGoesOnRightlyAfterTheStudentsCommands(t *testing.T) {
 	c.expect("", "set code", "OK", "!taken back")
 }
 
+func TestTheProposedCommandIsNoLongerTheLineAboveOnceTheStudentTypes(t *testing.T) {
+	c := atSample(t, Options{}, "1")
+	for _, then := range []struct {
+		line      string
+		proposing bool
+	}{{"ping", false}, {"", true}, {"set a b", false}, {":reset", true}} {
+		if c.enter(then.line); c.Status().Lesson.Proposing != then.proposing {
+			t.Errorf("after %q, Proposing is not %v", then.line, then.proposing)
+		}
+	}
+}
+
+func TestTakingBackAnExercisesChangesIsAnnounced(t *testing.T) {
+	for step, answer := range map[string]string{"2": "3", "3": "rpop jobs"} {
+		c := atSample(t, Options{}, step)
+		c.expect(answer, "Right.")
+		c.expect("", "as it was before the exercise")
+	}
+	atSample(t, Options{}, "3").expect("", "4/4", "!before the exercise")
+}
+
 func TestALessonsClockStandsStill(t *testing.T) {
 	c := atSample(t, Options{}, "4")
 	c.now = c.now.AddDate(0, 0, 1)
@@ -122,7 +143,7 @@ func TestAPredictionHidesWhatGivesItAway(t *testing.T) {
 	}
 	c.expect("：keys", "answer first", "!jobs")
 	c.expect("llen jobs", "Not yet", "an integer", "!2")
-	c.expect("1", "the number is higher")
+	c.expect("1", "the right number is higher")
 	c.expect("(integer) 3", "rpush jobs c", "(integer) 3", "Right.")
 	if c.Status().Lesson.HideViews {
 		t.Error("the views stay hidden")

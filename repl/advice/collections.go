@@ -123,6 +123,8 @@ func (s *scene) noneAdded() []Note {
 		return note(i18n.Text{EN: "0: NX adds only new members, and changes none that is there", ZH: "0 表示没有新成员：NX 只添加新成员，不修改已有的"})
 	case call.Has("CH"):
 		return noteIf(call.Has("XX"), i18n.Text{EN: "0: nothing changed; XX only updates members that are there", ZH: "0 表示没有任何变化；XX 只更新已有的成员"})
+	case call.Has("XX"):
+		return note(i18n.Text{EN: "XX adds no member, so the reply is always 0; CH counts the updates", ZH: "XX 不会添加成员，所以总是返回 0；加上 CH 可以统计更新了几个"})
 	}
 	return note(i18n.Text{EN: "only new members count, not updated ones; CH counts both", ZH: "返回值只统计新增的成员，不含被更新的；加上 CH 则两者都统计"})
 }

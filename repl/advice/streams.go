@@ -68,7 +68,7 @@ func (s *scene) streamReply() []Note {
 	case name == "xack" && s.is("0"):
 		return note(i18n.Text{EN: "only an entry that is pending in that group counts; XPENDING lists them", ZH: "只有该组里待确认的消息才会计数；可以用 XPENDING 查看"})
 	case name == "xack":
-		return note(i18n.Text{EN: "XACK only ends the pending state; it deletes no entry, as XDEL does", ZH: "XACK 只清除待确认状态，不会删除消息；删除要用 XDEL"})
+		return note(i18n.Text{EN: "XACK only ends the pending state; it deletes no entry (XDEL does that)", ZH: "XACK 只清除待确认状态，不会删除消息；删除要用 XDEL"})
 	case name == "xdel" && !s.is("0"):
 		return s.deletedButPending()
 	case name == "xrevrange" && s.isEmpty() && s.arg(2) == "-":
