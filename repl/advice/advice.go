@@ -16,9 +16,9 @@ import (
 	"redisim/repl/typed"
 )
 
-// maxLooks is the number of errors, and of other replies, that one Advisor looks into closely. It keeps
+// MaxLooks is the number of errors, and of other replies, that one Advisor looks into closely. It keeps
 // a long script quick.
-const maxLooks = 300
+const MaxLooks = 300
 
 // Note is one piece of advice.
 type Note struct {
@@ -69,7 +69,7 @@ func (a *Advisor) Advise(x Exchange) []Note {
 		return nil
 	}
 	if first.Kind == resp.Error {
-		if a.errorLooks >= maxLooks {
+		if a.errorLooks >= MaxLooks {
 			return nil
 		}
 		return mistake((&scene{Exchange: x, first: first, looks: &a.errorLooks}).explainError())
@@ -78,7 +78,7 @@ func (a *Advisor) Advise(x Exchange) []Note {
 		return nil
 	}
 	notes := longWalk(&x, first)
-	if a.otherLooks >= maxLooks {
+	if a.otherLooks >= MaxLooks {
 		return notes
 	}
 	return append((&scene{Exchange: x, first: first, looks: &a.otherLooks}).explainReply(), notes...)
