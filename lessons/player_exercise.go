@@ -32,6 +32,7 @@ var (
 			ZH: "请输入命令来完成任务。:hint 给提示，:reset 重来，直接回车跳过。",
 		},
 	}
+	sayLimit      = i18n.Text{EN: "Commands that may change data: %d. Reading is free.", ZH: "修改数据的命令最多 %d 条；只读的命令不限。"}
 	sayRight      = i18n.Text{EN: "Right.", ZH: "正确。"}
 	saySeen       = i18n.Text{EN: "Right. You saw the solution, so this counts as seen, not solved.", ZH: "正确。因为看过答案，这道题记为“已看过”，不算“已解出”。"}
 	sayNotYet     = i18n.Text{EN: "Not yet: %s.", ZH: "还不对：%s。"}
@@ -55,6 +56,9 @@ func (p *Player) ask() {
 		p.stage.Propose(c)
 	}
 	p.stage.Say(Guide, guides[p.exercise.Kind])
+	if p.exercise.Limit > 0 {
+		p.stage.Say(Guide, sayLimit.With(p.exercise.Limit))
+	}
 }
 
 // Predict judges an answer to the prediction that is being asked.

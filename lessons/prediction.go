@@ -16,6 +16,7 @@ var (
 	missEncoding = i18n.Text{EN: "Redis chooses another encoding", ZH: "Redis 用的是另一种编码"}
 	missKind     = i18n.Text{EN: "the reply is %s", ZH: "返回的是%s"}
 	missText     = i18n.Text{EN: "the reply is %s, but not that one", ZH: "返回的是%s，但内容不是这个"}
+	missNothing  = i18n.Text{EN: "close, but nil (no value) and an empty list are different replies", ZH: "很接近，但 nil（没有值）和空列表是两种不同的结果"}
 	missHigher   = i18n.Text{EN: "the right number is higher", ZH: "实际的数比这个大"}
 	missLower    = i18n.Text{EN: "the right number is lower", ZH: "实际的数比这个小"}
 	missSpelling = i18n.Text{EN: "the number is right, but Redis writes it differently", ZH: "数值没错，但 Redis 的写法不同"}
@@ -117,11 +118,14 @@ func texts(values []resp.Value) []string {
 
 func explainMiss(words []string, value resp.Value) i18n.Text {
 	values := leaves(value)
-	switch {
+	switch answer := strings.Join(words, " "); {
+	case value.Kind == resp.Null && namesValue(answer, resp.Value{Kind: resp.Array}),
+		len(values) == 0 && namesValue(answer, resp.Value{Kind: resp.Null}):
+		return missNothing
 	case len(values) == 0 || len(words) == 0:
 		return missKind.With(kindName(value))
 	case !value.Kind.IsAggregate():
-		return explainSimpleMiss(strings.Join(words, " "), value)
+		return explainSimpleMiss(answer, value)
 	case len(words) != len(values):
 		return missCount.With(len(values), len(words))
 	case slices.Equal(slices.Sorted(slices.Values(words)), slices.Sorted(slices.Values(texts(values)))):

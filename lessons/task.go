@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"redisim/engine/i18n"
+	"redisim/engine/resp"
 )
 
 // Verdict is the judgement of an answer.
@@ -20,6 +21,7 @@ type Verdict struct {
 var (
 	missWaits   = i18n.Text{EN: "the client waits for ever", ZH: "客户端会一直等待下去"}
 	missStopped = i18n.Text{EN: "it did not finish in time", ZH: "没能在限定时间内执行完"}
+	missExec    = i18n.Text{EN: "the transaction is still open; EXEC runs it", ZH: "事务还没有提交，EXEC 才会执行它"}
 	missLimit   = i18n.Text{EN: "%d commands changed data, and the task allows %d", ZH: "用了 %d 条修改数据的命令，题目只允许 %d 条"}
 	missReply   = i18n.Text{EN: "the reply is not the one that is asked for", ZH: "返回结果和题目要求的不一样"}
 	missState   = i18n.Text{EN: "%s does not give the expected reply", ZH: "%s 的结果和要求的不一样"}
@@ -38,6 +40,15 @@ func (t trial) last() Result {
 		return Result{}
 	}
 	return t.results[len(t.results)-1]
+}
+
+// queuing reports whether the answer has left a transaction open, which has swallowed the checks.
+func (t trial) queuing() bool {
+	if len(t.checks) == 0 {
+		return false
+	}
+	value := t.checks[len(t.checks)-1].last().Value
+	return value.Kind == resp.Status && value.Text == "QUEUED"
 }
 
 // lacking says what the first command needs that the version does not have, or gives nil.
@@ -122,6 +133,8 @@ func (e *Exercise) compare(t trial) Verdict {
 		return Verdict{Reason: missStopped}
 	case t.last().Waiting:
 		return Verdict{Reason: missWaits}
+	case t.queuing():
+		return Verdict{Reason: missExec}
 	case t.lacking() != nil:
 		return Verdict{Reason: i18n.Of(t.lacking())}
 	}

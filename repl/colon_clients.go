@@ -71,24 +71,30 @@ func (s *Session) listClients() {
 }
 
 func (s *Session) advanceClock(args []string) error {
-	d, ok := parseWait(args[0])
+	span := withUnit(args[0])
+	d, ok := parseWait(span)
 	if !ok {
 		return i18n.Text{EN: "give a time from 1ms to %dd, such as 10s, 1m30s or 7d", ZH: "请给出 1ms 到 %dd 之间的时间，例如 10s、1m30s 或 7d"}.With(maxWaitDays)
 	}
-	s.undoableAlways(":wait "+args[0], func() { s.bench.engine.Advance(d) })
+	s.undoableAlways(":wait "+span, func() { s.bench.engine.Advance(d) })
 	if !s.notes.off && s.due(":wait") {
-		s.note(i18n.Text{EN: "the clock moved on by %s", ZH: "时钟拨快了 %s"}, args[0])
+		s.note(i18n.Text{EN: "the clock moved on by %s", ZH: "时钟拨快了 %s"}, span)
 	}
 	return nil
 }
 
-// parseWait reads what time.ParseDuration does, and also days, and a bare number as seconds.
+// withUnit takes a bare number as seconds.
+func withUnit(span string) string {
+	if _, err := strconv.ParseFloat(span, 64); err == nil {
+		return span + "s"
+	}
+	return span
+}
+
+// parseWait reads what time.ParseDuration does, and also days.
 func parseWait(text string) (d time.Duration, ok bool) {
 	const day = 24 * time.Hour
 	text = strings.ToLower(text)
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
 	if number, rest, found := strings.Cut(text, "d"); found {
 		days, err := strconv.ParseFloat(number, 64)
 		if err != nil || !(0 <= days && days <= maxWaitDays) {

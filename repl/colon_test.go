@@ -74,7 +74,7 @@ func TestWaitReadsTimes(t *testing.T) {
 	for text, want := range map[string]time.Duration{
 		"10": 10 * time.Second, "1.5": 1500 * time.Millisecond, "1M30S": 90 * time.Second, "1d2h": 26 * time.Hour, "0.5d": 12 * time.Hour,
 	} {
-		if got, ok := parseWait(text); got != want || !ok {
+		if got, ok := parseWait(withUnit(text)); got != want || !ok {
 			t.Errorf("%s reads as %v, %v", text, got, ok)
 		}
 	}

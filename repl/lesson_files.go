@@ -9,6 +9,7 @@ import (
 	"redisim/lessons"
 	"redisim/lessons/statedir"
 	"redisim/lessons/textfile"
+	"redisim/repl/spell"
 )
 
 // LoadLesson gives the built-in lesson with an id, or else reads a lesson file.
@@ -17,16 +18,33 @@ func LoadLesson(name string) (*lessons.Lesson, error) {
 		return l, nil
 	}
 	if _, err := os.Stat(name); err != nil && !strings.ContainsAny(name, `./\`) {
-		return nil, i18n.Text{
-			EN: "there is no lesson or file %q; `redisim lesson list` and :lessons list the lessons",
-			ZH: "没有名为 %q 的课程或文件；用 `redisim lesson list` 或 :lessons 可以列出课程",
-		}.With(name)
+		return nil, noSuchLesson(name)
 	}
 	text, err := textfile.Read(name)
 	if err != nil {
 		return nil, err
 	}
 	return lessons.Parse(name, text)
+}
+
+// noSuchLesson names the ids that hold the name, or else those that are spelt nearly like it.
+func noSuchLesson(name string) error {
+	var ids, similar []string
+	for _, l := range lessons.Course() {
+		if ids = append(ids, l.ID); strings.Contains(l.ID, strings.ToLower(name)) {
+			similar = append(similar, l.ID)
+		}
+	}
+	if similar == nil {
+		similar = spell.Nearest(name, ids)
+	}
+	if len(similar) > 0 {
+		return i18n.Text{EN: "there is no lesson or file %q. Similar: %s", ZH: "没有名为 %q 的课程或文件。相近的有：%s"}.With(name, strings.Join(similar, " "))
+	}
+	return i18n.Text{
+		EN: "there is no lesson or file %q; `redisim lesson list` and :lessons list the lessons",
+		ZH: "没有名为 %q 的课程或文件；用 `redisim lesson list` 或 :lessons 可以列出课程",
+	}.With(name)
 }
 
 // progressKey tells a teacher's file from a built-in lesson, or another file, of the same name.

@@ -123,7 +123,7 @@ func TestALessonsClockStandsStill(t *testing.T) {
 	c.now = c.now.AddDate(0, 0, 1)
 	c.expect("ttl code", "(integer) 10")
 	c.expect(":pause", "stays stopped")
-	c.enter(":wait 4s")
+	c.expect(":wait 4", "moved on by 4s")
 	c.expect("ttl code", "(integer) 6")
 }
 
@@ -160,6 +160,17 @@ func TestATaskTakesAnyRightAnswer(t *testing.T) {
 	c.expect("ltrim jobs 0 0 // keep one", "Right.")
 	c.enter("")
 	c.expect("", "1 of 2 solved, 0 seen")
+}
+
+func TestATaskStatesItsLimit(t *testing.T) {
+	atSample(t, Options{}, "4").expect(":lesson 3", "Keep only a.", "may change data: 1")
+}
+
+func TestAnUnknownLessonNamesThoseThatComeNear(t *testing.T) {
+	c := newConsole(t, Options{})
+	c.expect(":lesson hash", "hashes", "hash-encodings", "!geo")
+	c.expect(":lesson countrs", "counters")
+	c.expect(":lesson qqqq", "there is no lesson", "!Similar")
 }
 
 func TestAWaitThatIsInterruptedIsNoPartOfTheAnswer(t *testing.T) {
