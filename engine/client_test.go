@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -113,5 +114,36 @@ func TestRollbackRestoresClientsSettingsAndTheClock(t *testing.T) {
 	expectPending(t, a, "(nil)")
 	if e.ForgetAll(); e.Rollback(mark) {
 		t.Error("a forgotten mark was reached")
+	}
+}
+
+func TestAClientThatHasLeftHearsNoMore(t *testing.T) {
+	for _, visit := range []string{
+		"subscribe news\nunsubscribe news", "subscribe news\nunsubscribe", "psubscribe n*\npunsubscribe",
+		"ssubscribe news\nsunsubscribe", "subscribe news\npsubscribe n*\nreset", "monitor\nreset",
+	} {
+		e := newTestEngine(version.V88)
+		listener := e.NewClient()
+		for line := range strings.Lines(visit) {
+			play(t, listener, line)
+		}
+		play(t, e.NewClient(), `
+			publish news x => 0
+			spublish news x => 0
+			pubsub channels => []
+			pubsub numpat => 0`)
+		expectPending(t, listener)
+	}
+}
+
+func TestSwappingReachesTheClientsOfBothDatabases(t *testing.T) {
+	for _, swap := range []string{"swapdb 0 1", "swapdb 1 0"} {
+		e := newTestEngine(version.V88)
+		waiter, watcher := e.NewClient(), e.NewClient()
+		play(t, waiter, "blpop l 0")
+		play(t, watcher, "watch k")
+		play(t, e.NewClient(), "select 1\nrpush l a\nset k v\n"+swap)
+		expectPending(t, waiter, `["l" "a"]`)
+		play(t, watcher, "multi\nexec => (nil)")
 	}
 }
