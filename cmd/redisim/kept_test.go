@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheNextPromptOffersTheKeysBack(t *testing.T) {
-	inBothPrompts(t, func(t *testing.T, start starter) {
+	inBothPrompts(t, func(_ *testing.T, start starter) {
 		u := start(80, 24)
 		u.Enter("set 名字 李四")
 		u.See("OK")

@@ -18,7 +18,6 @@ import (
 	"redisim/repl"
 )
 
-
 func (a *app) serveCommand() *cobra.Command {
 	command := &cobra.Command{Use: "serve", RunE: func(command *cobra.Command, args []string) error {
 		if len(args) > 0 {
