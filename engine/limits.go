@@ -18,6 +18,7 @@ const (
 	// than all data together. Only what repeats data, as "MGET k k k" does, comes near that.
 	MaxReplyExcess = 256 << 20
 	// MaxCombined bounds the elements that one union, intersection or difference has to look at.
+	// Among many keys, a long member counts once for each KB.
 	MaxCombined = 50_000_000
 	// MaxBitopBytes bounds the length of BITOP's result times the number of its sources.
 	MaxBitopBytes = 8 << 30

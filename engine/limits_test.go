@@ -93,6 +93,8 @@ func TestALargeKeyCannotBeCombinedWithoutEnd(t *testing.T) {
 		play(t, c, fmt.Sprintf("%s%s => (error) ERR redisim limits the elements that one command combines to 50000000", command, keys))
 	}
 	play(t, c, `
+		sadd wide `+strings.Repeat("v", 1<<20)+`
+		sunion`+strings.Repeat(" wide", 50_000)+` => (error) ERR redisim limits the elements that one command combines to 50000000
 		sadd one 1
 		sinter one`+keys+` => ["1"]
 		sdiff one`+keys+` => []

@@ -73,6 +73,7 @@ func (z *ZSet) Extract(span Span, sizeKnown bool) *ZSet {
 // Operand is a sorted set, or a set whose members all score 1.
 type Operand interface {
 	Len() int
+	Memory() int
 	peek(member []byte) (score float64, found bool)
 	eachScored(visit func(member []byte, score float64) (more bool))
 }
