@@ -22,6 +22,8 @@ func TestCheck(t *testing.T) {
 		{console("> :wait soon"), "`:wait soon` fails"},
 		{console("> hset h a 1 b 2", "(integer) 2", "> hgetall h", "[any order]", `1) "b"`, `2) "2"`, `3) "a"`, `4) "1"`), ""},
 		{console("> hset h a 1 b 2", "(integer) 2", "> hgetall h", "[any order]", `1) "b"`, `2) "1"`, `3) "a"`, `4) "2"`), "differs"},
+		{console("> hset h a 1 b 2", "(integer) 2", "> hscan h 0", "[any order]", `1) "0"`, `2) 1) "b"`, `   2) "2"`, `   3) "a"`, `   4) "1"`), ""},
+		{console("> sadd s 1", "(integer) 1", "> sscan s 0", "[any order]", `1) "1"`, `2) 1) "0"`), "differs"},
 		{set + console("> spop s", "[varies]", `"z"`), ""},
 		{set + console("> spop s x", "[varies]", `"z"`), "differs"},
 		{set + block("console raw", "> spop s x", "[varies]", "z"), "differs"},

@@ -55,6 +55,7 @@ func TestTasksAreJudgedByStateAndReply(t *testing.T) {
 		{byState, "set n 2 nx get", "needs Redis 7.0"},
 		{byState, "set n 2\nblpop q 0", "waits for ever"},
 		{byState, ":save x\nset n 2", ":save cannot be used"},
+		{block("task", "[check]", "> :inspect k"), "set other 1", "`:inspect k` does not give"},
 		{byReply, "lindex l -1", "solved"},
 		{byReply, "lindex l 0", "the reply is not"},
 		{byReply, "rpop l", "`llen l` does not give"},
@@ -67,5 +68,12 @@ func TestTasksAreJudgedByStateAndReply(t *testing.T) {
 	stop()
 	if got := judge(stopped, t, byState, "set n 2"); !strings.Contains(got, "did not finish") {
 		t.Errorf("an answer that was stopped: %q", got)
+	}
+}
+
+func TestAnExerciseThatIsAnsweredTwiceIsRefused(t *testing.T) {
+	_, err := parse(t, block("predict", "> incr n")).ParseAnswers("a.txt", "[exercise 1]\n1\n[exercise 1]\n2\n")
+	if err == nil || err.Error() != "a.txt:3: the section [exercise 1] stands here twice" {
+		t.Errorf("got %v", err)
 	}
 }

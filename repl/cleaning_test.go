@@ -168,3 +168,11 @@ func BenchmarkScript(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*lines), "ns/line")
 }
+
+func TestAnErrorInsideATransactionFailsAScript(t *testing.T) {
+	c := newConsole(t, Options{Mode: Script})
+	c.Play(t.Context(), "f", "multi\nset k v\nincr k\nexec\n")
+	if expectParts(t, "the script", c.printed(), "f:4: ERR value is not an integer"); !c.Failed() {
+		t.Error("the script has not failed")
+	}
+}

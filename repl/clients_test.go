@@ -144,3 +144,11 @@ func TestOnlyTheCurrentClientsEndlessWaitFailsAtTheEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestLinesTypedDuringAWaitAllRunAfterItUnlessTheDataIsReset(t *testing.T) {
+	c := newConsole(t, Options{})
+	c.enter("blpop q 0", "echo one", "echo two", "echo three", ":client B")
+	c.expect("rpush q x", `"x"`, `"one"`, `"two"`, `"three"`)
+	c.enter("blpop q 0", "set stale 1", ":reset")
+	c.expect("exists stale", "(integer) 0")
+}

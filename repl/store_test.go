@@ -128,7 +128,7 @@ func TestLeavingAsksAboutLargeData(t *testing.T) {
 	}
 }
 
-func TestLeavingWarnsOnceWhenKeysCannotBeKept(t *testing.T) {
+func TestLeavingWarnsOnceForEachChangeWhenKeysCannotBeKept(t *testing.T) {
 	blocked := filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(blocked, nil, 0o600); err != nil {
 		t.Fatal(err)
@@ -137,6 +137,9 @@ func TestLeavingWarnsOnceWhenKeysCannotBeKept(t *testing.T) {
 	c := newConsole(t, Options{KeepsKeys: true})
 	c.enter("set k v")
 	c.expect("quit", "could not be kept", ":save FILE")
+	c.expectQuit(false)
+	c.enter("set more work")
+	c.expect("quit", "could not be kept")
 	c.expectQuit(false)
 	c.enter("quit")
 	c.expectQuit(true)

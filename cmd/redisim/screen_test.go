@@ -15,7 +15,7 @@ import (
 // fullScreen starts the UI. Words with "=" before the flags are variables.
 func fullScreen(t *testing.T, width, height int, words ...string) *tt.User {
 	t.Helper()
-	cmd := exec.Command("redisim")
+	cmd := exec.Command("redisim", "--seed=1") // the pictures of skip lists and tables depend on it
 	for _, word := range words {
 		if strings.HasPrefix(word, "-") {
 			cmd.Args = append(cmd.Args, word)

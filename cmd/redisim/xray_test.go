@@ -53,7 +53,7 @@ func TestEveryViewIsDrawnWithStraightBorders(t *testing.T) {
 			name := fmt.Sprintf("%dx%d-%s", size[0], size[1], lang)
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
-				u := fullScreen(t, size[0], size[1], "--raw", "--seed=1", "--lang="+lang)
+				u := fullScreen(t, size[0], size[1], "--raw", "--lang="+lang)
 				for _, scene := range viewScenes() {
 					u.Enter(":pause off", ":reset", ":redis 6.2", "clear")
 					u.Enter(strings.Split(scene.lines, "; ")...)

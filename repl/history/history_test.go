@@ -1,6 +1,7 @@
 package history
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -57,5 +58,15 @@ func TestAFolderThatCannotBeWrittenIsReportedOnce(t *testing.T) {
 	h := Open(filepath.Join(os.DevNull, "history"))
 	if first, second := h.Add("a"), h.Add("b"); first == nil || second != nil || len(h.Lines()) != 2 {
 		t.Errorf("got %v, then %v, and %q", first, second, h.Lines())
+	}
+}
+
+func TestAFileThatOthersCanReadBecomesPrivate(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "history")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chmod(path, 0o644), Open(path).Add("ping")); err != nil {
+		t.Fatal(err)
+	}
+	if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("the mode is %v", info.Mode())
 	}
 }

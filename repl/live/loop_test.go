@@ -57,3 +57,16 @@ func TestStoppingWorkDropsTheLinesQueuedBehindIt(t *testing.T) {
 		t.Errorf("the queued INCR ran: %s", reply)
 	}
 }
+
+func TestNoLineRunsAfterQuit(t *testing.T) {
+	loop := Start(repl.Options{})
+	defer loop.Close()
+	loop.Run("set k v")
+	loop.Run("quit")
+	loop.Run(":reset")
+	keys := make(chan int)
+	loop.Do(func(s *repl.Session) { keys <- s.Engine().TotalKeys() })
+	if left := <-keys; left != 1 {
+		t.Errorf("%d keys are left", left)
+	}
+}
