@@ -18,8 +18,9 @@ import (
 
 const (
 	// ShownPerSecond is the number of outside clients' commands that are shown one by one. More are
-	// a flood, of which each second shows only a summary and FloodConversions conversions.
-	ShownPerSecond   = 100
+	// a flood, which is summed up once a second.
+	ShownPerSecond = 100
+	// FloodConversions is the number of conversions that each second of a flood still shows.
 	FloodConversions = 3
 	// Of an outside client's reply at most so many lines are shown, and only if it is this small.
 	shownReplyLines, shownReplyBytes = 6, 1024

@@ -1,5 +1,5 @@
 // Package narrate puts the engine's facts into words, in both languages: events, causes, sizes,
-// times and waits. It changes nothing, and may import the engine and repl/styled.
+// times and waits. It changes nothing, and may import the engine, repl/input and repl/styled.
 package narrate
 
 import (

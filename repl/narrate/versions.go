@@ -57,13 +57,14 @@ func remarks(variants []engine.Variant, role styled.Role, say func(engine.Varian
 // say gives for their places in version.All.
 func VersionRuns(say func(at int) string) iter.Seq2[string, string] {
 	return func(yield func(names, text string) bool) {
-		for first, last := 0, 0; first < len(version.All); first = last + 1 {
-			text, names := say(first), version.All[first].String()
-			for last = first; last+1 < len(version.All) && say(last+1) == text; {
-				last++
+		for at := 0; at < len(version.All); at++ {
+			first, text := at, say(at)
+			for at+1 < len(version.All) && say(at+1) == text {
+				at++
 			}
-			if last > first {
-				names += "-" + version.All[last].String()
+			names := version.All[first].String()
+			if at > first {
+				names += "-" + version.All[at].String()
 			}
 			if !yield(names, text) {
 				return

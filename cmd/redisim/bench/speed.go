@@ -82,7 +82,7 @@ func (b *bench) startRealRedis() (time.Duration, error) {
 // serving compares `redisim serve` with redis-server under redis-benchmark.
 func (b *bench) serving() error {
 	t := table{b.only, "serve", "redisim | Redis | times as fast"}
-	for _, test := range strings.Fields("set get incr lpush rpop sadd hset zadd lrange_100 mset") {
+	for test := range strings.FieldsSeq("set get incr lpush rpop sadd hset zadd lrange_100 mset") {
 		if t.wants(test + " -P 16") {
 			times, err := race(b.runs, b.load(b.serveRedisim, test), b.load(serveRealRedis, test))
 			if err != nil {
