@@ -117,6 +117,9 @@ func (k *key) changedHyperLogLog(h *types.HyperLogLog, n int) {
 	if h.Promotion.Reason == shape.NoReason {
 		return
 	}
+	if memory == 0 { // The command made the key, which began as an empty sparse one.
+		memory = k.memoryWith(types.EditableString(k.engine.env, hll.Empty()))
+	}
 	if event := k.newEvent(Converted); event != nil {
 		event.From, event.To, event.Cause, event.MemoryBefore = shape.Sparse, shape.Dense, h.Promotion, memory
 		k.engine.emit()

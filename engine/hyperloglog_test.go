@@ -77,3 +77,15 @@ func BenchmarkHyperLogLog(b *testing.B) {
 	benchmarkOnFilled(b, func(r *rand.Rand, i int) string { return fmt.Sprintf("PFADD h%d u%d", max(0, r.IntN(200)-100), i) },
 		"PFCOUNT h0", "PFCOUNT h0 h0", "PFCOUNT h1 h2", "PFMERGE all h0 h1")
 }
+
+func TestAMergeIntoANewKeyConvertsAnEmptySparseOne(t *testing.T) {
+	e := newTestEngine(version.V62)
+	c := e.NewClient()
+	play(t, c, "pfadd new\nconfig set hll-sparse-max-bytes 0\npfadd dense a")
+	empty, _ := e.Describe(0, "new")
+	events := recordEvents(e)
+	play(t, c, "del new\npfmerge new dense")
+	if last := (*events)[len(*events)-1]; last.Kind != Converted || last.MemoryBefore != empty.Memory {
+		t.Errorf("the last event is %+v, want %d bytes before", last, empty.Memory)
+	}
+}

@@ -60,6 +60,20 @@ Examples:
   echo "sadd s 1 2 x" | redisim --redis 7.2`,
 }
 
+// completionHelp is for the one command that cobra adds itself.
+var completionHelp = i18n.Text{
+	EN: `Print a shell's completion script. Put its line into the shell's start-up file:
+
+  source <(redisim completion bash)     needs the bash-completion package
+  source <(redisim completion zsh)      after compinit
+  redisim completion fish | source`,
+	ZH: `输出 shell 的补全脚本。请把对应的一行写进 shell 的启动文件：
+
+  source <(redisim completion bash)     需要先安装 bash-completion
+  source <(redisim completion zsh)      写在 compinit 之后
+  redisim completion fish | source`,
+}
+
 // describe gives a subcommand its help, whose first line is its summary in a shell's completion.
 func (a *app) describe(command *cobra.Command, help i18n.Text) *cobra.Command {
 	a.help[command] = help
@@ -69,15 +83,14 @@ func (a *app) describe(command *cobra.Command, help i18n.Text) *cobra.Command {
 
 func (a *app) addHelp(root *cobra.Command) {
 	a.describe(root, rootHelp)
-	standard := root.HelpFunc()
-	root.SetHelpFunc(func(command *cobra.Command, args []string) {
+	root.SetHelpFunc(func(command *cobra.Command, _ []string) {
 		for c := command; c != root || command == root; c = c.Parent() {
 			if help, described := a.help[c]; described {
 				fmt.Println(a.say(help))
 				return
 			}
 		}
-		standard(command, args) // cobra's own completion command
+		fmt.Println(a.say(completionHelp))
 	})
 	root.SetHelpCommand(&cobra.Command{Use: "help", Hidden: true, RunE: func(command *cobra.Command, args []string) error {
 		if subcommand, _, _ := root.Find(args); subcommand != root || len(args) == 0 {
