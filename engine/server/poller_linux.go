@@ -22,6 +22,10 @@ type poller struct {
 	readErr    error
 }
 
+// lingerPolls is how often the poller looks in vain before it sleeps, some tens of microseconds.
+// Waking it costs a busy client more than that.
+const lingerPolls = 200
+
 func newPoller(s *Server) (*poller, error) {
 	fd, err := syscall.EpollCreate1(syscall.EPOLL_CLOEXEC)
 	if err != nil {
@@ -29,7 +33,7 @@ func newPoller(s *Server) (*poller, error) {
 	}
 	err = syscall.SetNonblock(fd, true)
 	p := &poller{server: s, file: os.NewFile(uintptr(fd), "epoll"), buffer: make([]byte, readSize)}
-	p.readSocket = func(fd uintptr) { p.got, p.readErr = syscall.Read(int(fd), p.buffer) }
+	p.readSocket = func(fd uintptr) { p.got, p.readErr = transfer(syscall.SYS_READ, fd, p.buffer) }
 	if err == nil {
 		p.raw, err = p.file.SyscallConn()
 	}
@@ -38,7 +42,10 @@ func newPoller(s *Server) (*poller, error) {
 	}
 	s.running.Go(func() {
 		_ = p.raw.Read(func(fd uintptr) (done bool) { // until the file is closed
-			for p.serveReady(fd) {
+			for idle := 0; idle < lingerPolls; idle++ {
+				if p.serveReady(fd) {
+					idle = 0
+				}
 			}
 			return false
 		})
@@ -68,7 +75,7 @@ func (p *poller) whileBusy() {
 // serveReady gives a turn to each socket that has bytes, and reports whether any had.
 func (p *poller) serveReady(epoll uintptr) bool {
 	var events [128]syscall.EpollEvent
-	count, err := syscall.EpollWait(int(epoll), events[:], 0)
+	count, err := readyEvents(epoll, events[:])
 	for _, event := range events[:max(count, 0)] {
 		p.server.deliver(event.Fd, p.read)
 	}
