@@ -147,3 +147,12 @@ func TestSwappingReachesTheClientsOfBothDatabases(t *testing.T) {
 		play(t, watcher, "multi\nexec => (nil)")
 	}
 }
+
+func TestATimeToLiveWakesNoReader(t *testing.T) {
+	reader, listener, writer := threeClients()
+	play(t, writer, "xadd x 1-0 a 1")
+	play(t, reader, "xread block 0 streams x none $ $")
+	play(t, listener, "subscribe __keyevent@0__:keymiss")
+	play(t, writer, "config set notify-keyspace-events Em\nexpire x 100\npersist x")
+	expectPending(t, listener)
+}

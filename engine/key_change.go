@@ -90,7 +90,7 @@ func (k *key) expireAt(at int64) {
 		k.remove()
 		return
 	}
-	k.signal(1)
+	k.signalWatchers(1)
 	k.limitLife(at)
 }
 
@@ -106,7 +106,7 @@ func (k *key) persist() (had bool) {
 		return false
 	}
 	k.setDeadline(deadline.Never)
-	k.signal(1)
+	k.signalWatchers(1)
 	k.notifyAs(genericClass, "persist")
 	return true
 }
@@ -223,9 +223,14 @@ func (k *key) unqueueHash() {
 
 // signal tells those who watch the key or wait for it that it has changed.
 func (k *key) signal(n int) {
+	k.signalWatchers(n)
+	k.engine.markReady(k.db, k.name)
+}
+
+// signalWatchers is signal for a change that can end no wait, such as a new time to live.
+func (k *key) signalWatchers(n int) {
 	k.count(n)
 	k.engine.spoilWatches(k.db, k.name)
-	k.engine.markReady(k.db, k.name)
 }
 
 func (k *key) count(n int) {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"strings"
 	"sync"
 )
@@ -15,10 +14,12 @@ type group struct {
 func groups() []group {
 	return []group{
 		{"", unsimulatedCommands()},
-		{"generic", slices.Concat(keyCommands(), expiryCommands())},
+		{"generic", keyCommands()},
+		{"generic", expiryCommands()},
 		{"generic", sortCommands()},
 		{"string", stringCommands()},
-		{"hash", slices.Concat(hashCommands(), fieldExpiryCommands())},
+		{"hash", hashCommands()},
+		{"hash", fieldExpiryCommands()},
 		{"list", listCommands()},
 		{"set", setCommands()},
 		{"sorted-set", zsetCommands()},
@@ -28,8 +29,10 @@ func groups() []group {
 		{"stream", streamCommands()},
 		{"transactions", transactionCommands()},
 		{"pubsub", pubsubCommands()},
-		{"scripting", slices.Concat(scriptCommands(), functionCommands())},
-		{"connection", slices.Concat(connectionCommands(), clientCommands())},
+		{"scripting", scriptCommands()},
+		{"scripting", functionCommands()},
+		{"connection", connectionCommands()},
+		{"connection", clientCommands()},
 		{"server", serverCommands()},
 		{"server", introspectionCommands()},
 		{"server", memoryCommands()},
