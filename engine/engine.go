@@ -75,6 +75,7 @@ type Engine struct {
 
 	running  invocation
 	openKeys keyStack
+	empties  []types.Value
 	// viewed is room to look at a short string that is not open.
 	viewed types.ShortString
 	// digits is room to print a number into.

@@ -19,9 +19,21 @@ func create[T any, P pointerTo[T]](c *Client) P {
 func read[T any, P pointerTo[T]](c *Client, name []byte) (P, error) {
 	value, err := find[T, P](c, name)
 	if value == nil && err == nil {
-		value = create[T, P](c)
+		value = empty[T, P](c)
 	}
 	return value, err
+}
+
+// empty gives the value that all missing keys of a type share, so that a miss allocates nothing.
+func empty[T any, P pointerTo[T]](c *Client) P {
+	for _, value := range c.engine.empties {
+		if value, ok := value.(P); ok {
+			return value
+		}
+	}
+	value := create[T, P](c)
+	c.engine.empties = append(c.engine.empties, value)
+	return value
 }
 
 // find is read for a command that tells a missing key from an empty value: it gives nil.

@@ -99,7 +99,7 @@ func TestSimpleCommandsAllocateNothing(t *testing.T) {
 	e := newTestEngine(version.Default)
 	e.Listen(func(*Event) {})
 	c := e.NewClient()
-	for _, line := range []string{"set k hello", "get k", "set t hello ex 100", "incr n", "hset h f v", "hget h f", "incrbyfloat x 0"} {
+	for _, line := range []string{"set k hello", "get k", "set t hello ex 100", "incr n", "hset h f v", "hget h f", "hget none f", "zscore none m", "incrbyfloat x 0"} {
 		args := argsOf(line)
 		if allocations := testing.AllocsPerRun(50, func() { c.Out.Bytes = c.Out.Bytes[:0]; c.Exec(args) }); allocations > 0 {
 			t.Errorf("%s allocates %v times", line, allocations)
