@@ -56,7 +56,6 @@ const (
 	passedOnField = "ignore_error_stats_update"
 )
 
-
 // errorTable makes the value of an error whose text starts with its code.
 func errorTable(text string) *lua.LTable { return sandbox.Record(errorField, lua.LString(text)) }
 

@@ -78,4 +78,3 @@ func (w *World) readAggregate(header resp.Token, data []byte) (lua.LValue, []byt
 	}
 	return sandbox.Record("set", table), data
 }
-

@@ -20,7 +20,7 @@ type World struct {
 	version version.Version
 	// oldErrors is never set for functions, which came later than that wording.
 	oldErrors bool
-	globals *lua.LTable
+	globals   *lua.LTable
 	// loadGlobals are the few that a library sees while it is loaded, and loading is that library.
 	loadGlobals *lua.LTable
 	loading     *Library

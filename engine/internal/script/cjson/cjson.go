@@ -42,7 +42,9 @@ type codec struct {
 }
 
 // Library makes the table of functions, with decode_array_with_array_mt if the version has it.
-func Library(knowsMarks bool) *lua.LTable { return newLibrary(&lua.LUserData{Metatable: lua.LNil}, knowsMarks) }
+func Library(knowsMarks bool) *lua.LTable {
+	return newLibrary(&lua.LUserData{Metatable: lua.LNil}, knowsMarks)
+}
 
 func newLibrary(null *lua.LUserData, knowsMarks bool) *lua.LTable {
 	c := &codec{

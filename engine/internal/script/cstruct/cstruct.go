@@ -15,7 +15,9 @@ import (
 )
 
 // Library makes the table of functions.
-func Library() *lua.LTable { return sandbox.Functions{"pack": pack, "unpack": unpack, "size": size}.Table() }
+func Library() *lua.LTable {
+	return sandbox.Functions{"pack": pack, "unpack": unpack, "size": size}.Table()
+}
 
 const maxIntSize = 32
 

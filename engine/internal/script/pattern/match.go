@@ -49,7 +49,9 @@ func (m *Matcher) match(items []item, at int) int {
 	return at
 }
 
-func (m *Matcher) fits(it *item, at int) bool { return at < len(m.subject) && it.set.has(m.subject[at]) }
+func (m *Matcher) fits(it *item, at int) bool {
+	return at < len(m.subject) && it.set.has(m.subject[at])
+}
 
 // byteAt reads as C does, where a zero byte follows the subject. One is imagined before it too.
 func (m *Matcher) byteAt(at int) byte {

@@ -3,8 +3,8 @@
 package pattern
 
 import (
-"slices"
-"strings"
+	"slices"
+	"strings"
 )
 
 type kind uint8
