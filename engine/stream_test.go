@@ -177,3 +177,11 @@ func BenchmarkConsumerGroup(b *testing.B) {
 		return []string{"XACK s g " + id, "XADD s " + id + " n 1", "XREADGROUP GROUP g ann COUNT 1 STREAMS s >"}[i%3]
 	})
 }
+
+func TestAGroupsUnknownCountSurvivesAHugeCountOfEntries(t *testing.T) {
+	c := newTestEngine(version.V88).NewClient()
+	play(t, c, "xadd x 0-1 a 1\nxsetid x 7-1 entriesadded 9223372036854775807\nxadd x 9-0 a 2\nxgroup create x g 0")
+	if got := c.Do("xinfo", "groups", "x").String(); !strings.Contains(got, `"entries-read" (nil)`) {
+		t.Errorf("the groups are %s", got)
+	}
+}

@@ -13,7 +13,10 @@ func (s *Stream) CreateGroup(name []byte, cursor stream.Cursor) {
 // MoveGroup sets a group's cursor.
 func (s *Stream) MoveGroup(g *stream.Group, cursor stream.Cursor) {
 	if s.env.Version.Has(version.EntriesReadCapped) {
-		cursor.Read = min(cursor.Read, s.Log.History().Added)
+		// The count of added entries is unsigned, and passes 2^63 after XSETID has set it high.
+		if added := s.Log.History().Added; cursor.Read >= 0 && uint64(cursor.Read) > uint64(added) {
+			cursor.Read = added
+		}
 	}
 	g.Move(s.env.Trail, cursor)
 	s.env.wroteGroup(s, g)
