@@ -38,6 +38,14 @@ func (k *key) announce(event string, n int) {
 	}
 }
 
+// shrank is changed for the removal of a stream's entries, which wakes no reader.
+func (k *key) shrank(n int) {
+	if k.changed(0); n > 0 {
+		k.signalWatchers(n)
+		k.notify(k.engine.running.command.event)
+	}
+}
+
 // changedQuietly ends a write that WATCH does not see and that has no notification, such as XACK.
 func (k *key) changedQuietly(n int) {
 	k.store()

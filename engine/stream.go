@@ -193,10 +193,3 @@ func (k *key) changedUnwatched() {
 	k.changedQuietly(1)
 	k.notify(k.engine.running.command.event)
 }
-
-// shrank is changed for the removal of entries, which wakes no reader.
-func (k *key) shrank(n int) {
-	ready := len(k.engine.ready)
-	k.changed(n)
-	k.engine.ready = k.engine.ready[:ready]
-}
